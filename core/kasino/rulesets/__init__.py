@@ -1,0 +1,1 @@
+"""From YAML and plugins to rules that are ready to play."""

@@ -1,0 +1,86 @@
+"""Which rule files exist, and what they are called."""
+
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.errors import PluginError, RulesError
+from ..engine.wording import quoted
+from ..folders import bundled_rules_dir, house_rules_dir
+from .options import suggestion
+from .plugins import Plugin
+
+DEFAULT_RULES = "kasino"
+SUFFIXES = (".yaml", ".yml")
+
+
+class Entry(NamedTuple):
+    """A rule file that goes by its stem."""
+
+    name: str
+    path: Path
+    plugin: str | None = None
+    is_installed: bool = True
+
+
+class Catalog:
+    """The bundled rule sets, those of plugins, and the user's house rules, in menu order."""
+
+    def __init__(self, plugins: Iterable[Plugin]) -> None:
+        self.entries: dict[str, Entry] = {}
+        self.problems: list[str] = []
+        self._broken_plugins: list[str] = []
+        self._add_folder(bundled_rules_dir())
+        for plugin in plugins:
+            try:
+                if folder := plugin.manifest.rule_files:
+                    self._add_folder(folder, plugin.name)
+            except PluginError as error:
+                self._broken_plugins.append(str(error))
+        self.problems += self._broken_plugins
+        self._add_folder(house_rules_dir(), is_installed=False)
+        self.entries = dict(
+            sorted(
+                self.entries.items(),
+                key=lambda item: (item[0] != DEFAULT_RULES, not item[1].is_installed, item[0]),
+            )
+        )
+
+    def get(self, name: str) -> Entry | None:
+        return self.entries.get(_folded(name))
+
+    def locate(self, name: str | Path, folder: Path) -> Path:
+        """The file for a rule set's name, or for a path from `folder`."""
+        if isinstance(name, str) and (entry := self.get(name)):
+            return entry.path
+        try:
+            path = folder / Path(name).expanduser()
+            if path.is_file():
+                return path
+        except OSError, RuntimeError:
+            path = Path(name)
+        text = str(name)
+        is_path = path.suffix.lower() in SUFFIXES or len(Path(name).parts) > 1
+        hint = suggestion(Path(name).stem, (entry.name for entry in self.entries.values()))
+        problem = f"there is no rule file {str(path)!r}" if is_path else None
+        problem = problem or f"there is no rule set called {quoted(text)}"
+        causes = [] if is_path else self._broken_plugins
+        raise RulesError("\n".join([problem + hint, *causes]))
+
+    def _add_folder(
+        self, folder: Path, plugin: str | None = None, *, is_installed: bool = True
+    ) -> None:
+        for path in sorted(folder.glob("[!.]*")):
+            if path.suffix.lower() in SUFFIXES:
+                entry = Entry(path.stem, path, plugin, is_installed)
+                first = self.entries.setdefault(_folded(path.stem), entry)
+                if first is not entry:
+                    holder = "an installed rule set" if first.is_installed else first.path.name
+                    problem = f"the name '{first.name}' is taken by {holder}; rename this file"
+                    self.problems.append(f"{path}:1: {problem}")
+
+
+def _folded(name: str) -> str:
+    # macOS stores å as two characters in a file name, and a keyboard types it as one.
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,115 @@
+"""Finding plugins, and calling their hooks so that every failure names the plugin."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Any
+
+import pluggy
+
+from .. import hooks
+from ..engine.errors import PluginError, blaming, failure
+from ..hooks import Manifest
+from .options import OptionError, Options, suggestion
+
+HOOKS = tuple(name for name in vars(hooks) if name.startswith("kasino_"))
+
+
+class Plugin:
+    """A plugin, imported on first use. Each has a pluggy manager to itself.
+
+    That lets the rule set decide the order of calls, and keeps one plugin's failure its own.
+    """
+
+    def __init__(self, name: str, source: EntryPoint | object) -> None:
+        self.name = name
+        self._source = source
+
+    @property
+    def package(self) -> tuple[str, str]:
+        """The name and version of the distribution that holds it."""
+        dist = self._source.dist if isinstance(self._source, EntryPoint) else None
+        return (dist.name, dist.version) if dist else ("", "")
+
+    @property
+    def hooks(self) -> list[str]:
+        return [name for name in HOOKS if getattr(self._manager.hook, name).get_hookimpls()]
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        manifest = self.refine("kasino_manifest", Manifest())
+        with blaming(self.name, "kasino_manifest"):
+            model = manifest.options
+            if model is not None and not (isinstance(model, type) and issubclass(model, Options)):
+                raise TypeError(f"options must be a subclass of kasino.Options, not {model!r}")
+            if isinstance(manifest.needs, str):
+                raise TypeError("needs must be a list of plugin names")
+            if not isinstance(manifest.rule_files, Path | None):
+                raise TypeError("rule_files must be a pathlib.Path")
+            if not all(isinstance(each, Mapping) for each in (manifest.settings, manifest.bots)):
+                raise TypeError("settings and bots must be mappings")
+        return manifest
+
+    def refine[T](self, hook: str, so_far: T, **arguments: Any) -> T:
+        """Call a hook that returns a changed value, or None to keep it."""
+        result = self._call(hook, arguments)
+        if result is None:
+            return so_far
+        if not isinstance(result, type(so_far)):
+            raise self._wrong(hook, f"a {type(so_far).__name__}", result)
+        return result
+
+    def collect(self, hook: str, kinds: tuple[type, ...], **arguments: Any) -> list[Any]:
+        """Call a hook that returns, or yields, any number of rules."""
+        result = self._call(hook, arguments)
+        expected = f"a list of {', '.join(kind.__name__ for kind in kinds)}"
+        if not isinstance(result, Iterable | None):
+            raise self._wrong(hook, expected, result)
+        with blaming(self.name, hook):
+            items = list(result or ())
+        for item in items:
+            if not isinstance(item, kinds):
+                raise self._wrong(hook, expected, item)
+        return items
+
+    def _call(self, hook: str, arguments: dict[str, Any]) -> object:
+        caller = getattr(self._manager.hook, hook)
+        try:
+            results = caller(**arguments)
+        except OptionError:
+            raise
+        except Exception as error:
+            raise failure(self.name, hook, error) from error
+        return results[0] if results else None
+
+    def _wrong(self, hook: str, expected: str, result: object) -> PluginError:
+        return PluginError(
+            f"plugin '{self.name}' returned {result!r:.80} from {hook}, which gives {expected}"
+        )
+
+    @cached_property
+    def _manager(self) -> pluggy.PluginManager:
+        manager = pluggy.PluginManager("kasino")
+        manager.add_hookspecs(hooks)
+        try:
+            module = self._source.load() if isinstance(self._source, EntryPoint) else self._source
+        except (Exception, SystemExit) as error:
+            raise failure(self.name, "its import", error) from error
+        for name in dir(module):
+            marks = manager.parse_hookimpl_opts(module, name)
+            hook = marks and (marks.get("specname") or name)
+            if hook and hook not in HOOKS:
+                problem = f"implements {hook}, which is not a hook{suggestion(hook, HOOKS)}"
+                raise PluginError(f"plugin '{self.name}' {problem}")
+            if name in HOOKS and not hook:
+                raise PluginError(f"plugin '{self.name}' needs @kasino.hookimpl on {name}")
+        with blaming(self.name, "registering its hooks"):
+            manager.register(module, self.name)
+        return manager
+
+
+def find_plugins(extra: Mapping[str, object]) -> dict[str, Plugin]:
+    """Every installed plugin by name, with `extra` modules standing in as if installed."""
+    sources = {point.name: point for point in entry_points(group="kasino")} | dict(extra)
+    return {name.casefold(): Plugin(name, source) for name, source in sorted(sources.items())}
