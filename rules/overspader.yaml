@@ -1,0 +1,7 @@
+name: Överspader
+description: Swedish kasino with a point for each spade over six; first to 21.
+extends: swedish
+scoring:
+  most_spades: 0
+  spades_over: {count: 6, points: 1}
+match: {target: 21, tie: shared}

@@ -1,0 +1,10 @@
+name: Swedish kasino
+description: The ace is 1 or 14 and capturing is optional; first to 16.
+extends: kasino
+values:
+  A: [1, 14]
+  2S: null
+  10D: null
+capture: {duty: none}
+scoring: {most_spades: 2, last_capture: 1}
+match: {target: 16, tie: most_spades}
