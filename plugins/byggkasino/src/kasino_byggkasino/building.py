@@ -1,0 +1,106 @@
+"""Making piles, adding to them, and changing their value."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+import kasino
+from kasino import Card, CardValue, Groups, Move, Offer, Pile, Position
+
+from .options import ByggOptions
+
+
+class Building:
+    def __init__(self, values: Mapping[Card, CardValue], options: ByggOptions) -> None:
+        self._values = values
+        self._options = options
+        self._offer = lru_cache(4096)(self._new_offer)
+
+    def rules(self) -> Iterator[kasino.CaptureRule]:
+        yield kasino.Amend(self._sentence(), self._add_builds, self._explain)
+        yield kasino.Lock(
+            "A pile of one group is open. A pile of more is locked, and keeps its value.",
+            self._has_several_groups,
+        )
+
+    def _sentence(self) -> str:
+        options = self._options
+        size = f", of at most {options.group_size} cards each" if options.group_size else ""
+        helpers = "with or without loose cards" if options.loose_cards_raise else "alone"
+        return (
+            "You may build: your card and table cards become one pile with a declared value. They "
+            f"count their table values, and must split into groups of that value{size}. Your card "
+            f"{helpers} may raise an open pile{', or lower it' if options.lowering else ''}. "
+            "A build to the value of another pile joins it."
+        )
+
+    def _add_builds(self, offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
+        amended = list(offers)
+        sums = position.sums()
+        # An owner must hold a card that takes the pile, so other values are not worth offering.
+        held = [value for card in position.hand for value in self._values[card].hand]
+        wanted = sorted(set(held))
+        open_piles = [pile for pile in position.piles if not pile.locked]
+        joined = {
+            pile.value: tuple(other for other in position.piles if other.value == pile.value)
+            for pile in position.piles
+        }
+        for card in dict.fromkeys(position.hand):
+            own = self._values[card].hand
+            for total, under, may_fill in self._beginnings(card, open_piles):
+                for value in wanted:
+                    gap = value - total
+                    if (gap == 0 or (may_fill and gap in sums)) and (
+                        value not in own or held.count(value) > 1
+                    ):
+                        piles = under + joined.get(value, ())
+                        amended.append(self._offer(card, value, gap, piles))
+        return amended
+
+    def _beginnings(
+        self, card: Card, open_piles: Sequence[Pile]
+    ) -> Iterator[tuple[int, tuple[Pile, ...], bool]]:
+        """How the card's own group can start: its total, its pile, and if loose cards may help."""
+        for value in self._values[card].table:
+            yield value, (), True
+            for pile in open_piles:
+                yield pile.value + value, (pile,), self._options.loose_cards_raise
+                if self._options.lowering:
+                    yield pile.value - value, (pile,), False
+
+    def _new_offer(self, card: Card, value: int, gap: int, piles: tuple[Pile, ...]) -> Offer:
+        groups = Groups(value, optional=bool(piles), gap=gap, size=self._options.group_size)
+        return Offer(card, "build", groups, piles, value)
+
+    def _has_several_groups(self, build: Move) -> bool:
+        if len(build.piles) == 1 and not build.loose and build.piles[0].value != build.value:
+            return False  # Raised or lowered, and nothing joined it.
+        totals = {sum(pile.value for pile in build.piles)}
+        for card in (build.card, *build.loose):
+            totals = {total + value for total in totals for value in self._values[card].table}
+        return build.value not in totals
+
+    def _explain(self, move: Move, position: Position) -> str | None:
+        if move.action != "build":
+            return None
+        value, others = move.value, list(position.hand)
+        others.remove(move.card)
+        changed = [pile for pile in move.piles if pile.value != value]
+        counts = self._values[move.card].table
+        if not any(value in self._values[card].hand for card in others):
+            return f"you must keep a card that takes the pile, and have no other that takes {value}"
+        if any(pile.value == value and pile not in move.piles for pile in position.piles):
+            return f"there is already a pile of {value}, so a build of {value} must include it"
+        if len(changed) > 1:
+            return "a pile is never part of a sum, so only one can change its value"
+        if not changed:
+            cards = " ".join(map(str, (move.card, *move.loose)))
+            return f"{cards} cannot be split into groups of {value}, counting table values"
+        if changed[0].locked:
+            return f"the pile of {changed[0].value} is locked, so its value stays"
+        if value < changed[0].value and not self._options.lowering:
+            return "a pile may be raised, but not lowered"
+        step = counts[0] if value > changed[0].value else -counts[0]
+        reason = f"{move.card} makes the pile of {changed[0].value} into {changed[0].value + step}"
+        is_alone = step < 0 or not self._options.loose_cards_raise
+        loose = ", and loose cards do not help" if move.loose and is_alone else ""
+        return f"{reason}, not {value}{loose}"
