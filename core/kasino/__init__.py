@@ -5,7 +5,7 @@ Everything public is named here, and described in docs/api.md and docs/hooks.md.
 
 from .bots import Bot, load_bot
 from .engine.capture_rules import Allow, Amend, CaptureRule, Duty, Forbid, Lock, Veto
-from .engine.cards import DECK, MOST_VALUE, Card, CardValue, cards_of, select
+from .engine.cards import DECK, MOST_VALUE, Card, CardValue, cards_of, parse_cards, select
 from .engine.dealing import MOST_DECKS, MOST_PLAYERS, Deal, SetAside, Setup
 from .engine.errors import (
     AmbiguousMoveError,
@@ -79,5 +79,6 @@ __all__ = [
     "hookimpl",
     "load_bot",
     "load_rules",
+    "parse_cards",
     "select",
 ]

@@ -1,11 +1,10 @@
 """Bots by name: our own, and those that plugins bring."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from random import SystemRandom
 
-from ..engine.errors import KasinoError, PluginError, blaming
+from ..engine.errors import KasinoError, blaming
 from ..engine.moves import Move
 from ..engine.view import View
 from ..engine.wording import listed, quoted
@@ -42,19 +41,22 @@ class _PluginBot:
 def available_bots(library: Library) -> dict[str, MakeBot]:
     """What makes each bot from a seed. Ours come first, weakest first."""
     bots = dict(_BUILT_IN)
-    for plugin in library.plugins.values():
-        with suppress(PluginError):  # The catalog reports broken plugins.
-            for name, make in plugin.manifest.bots.items():
-                bots.setdefault(name.casefold(), partial(_PluginBot, plugin.name, name, make))
+    for plugin in library.catalog.working_plugins:
+        for name, make in plugin.manifest.bots.items():
+            bots.setdefault(name.casefold(), partial(_PluginBot, plugin.name, name, make))
     return bots
 
 
-def make_bot(library: Library, name: str, seed: int) -> Bot:
+def find_bot(library: Library, name: str) -> MakeBot:
     make = _BUILT_IN.get(name.casefold()) or available_bots(library).get(name.casefold())
     if make is None:
         known = listed(available_bots(library), "or")
         raise KasinoError(f"there is no bot called {quoted(name)}; choose {known}")
-    return make(seed)
+    return make
+
+
+def make_bot(library: Library, name: str, seed: int) -> Bot:
+    return find_bot(library, name)(seed)
 
 
 def load_bot(name: str, seed: int | None = None) -> Bot:

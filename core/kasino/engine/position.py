@@ -63,7 +63,7 @@ class Position:
         """A typed position, with seat 0 to move in the first deal."""
         loose, piles = parse_table(table)
         held = parse_cards(hand)
-        _check_copies(rules, [*loose, *held, *chain.from_iterable(pile.cards for pile in piles)])
+        check_copies(rules, [*loose, *held, *chain.from_iterable(pile.cards for pile in piles)])
         if not held:
             raise NotationError("the hand has no cards")
         has_partner = any(pile.owner == OWNERS["partner"] for pile in piles)
@@ -311,7 +311,7 @@ def _unique(moves: Iterable[Move]) -> Iterator[Move]:
             yield move
 
 
-def _check_copies(rules: Rules, cards: Sequence[Card]) -> None:
+def check_copies(rules: Rules, cards: Sequence[Card]) -> None:
     deck = Counter(rules.setup.deck)
     for card, count in Counter(cards).items():
         if not deck[card]:

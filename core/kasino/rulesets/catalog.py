@@ -30,15 +30,17 @@ class Catalog:
     def __init__(self, plugins: Iterable[Plugin]) -> None:
         self.entries: dict[str, Entry] = {}
         self.problems: list[str] = []
-        self._broken_plugins: list[str] = []
+        self.working_plugins: list[Plugin] = []
+        self.plugin_problems: list[str] = []
         self._add_folder(bundled_rules_dir())
         for plugin in plugins:
             try:
                 if folder := plugin.manifest.rule_files:
                     self._add_folder(folder, plugin.name)
+                self.working_plugins.append(plugin)
             except PluginError as error:
-                self._broken_plugins.append(str(error))
-        self.problems += self._broken_plugins
+                self.plugin_problems.append(str(error))
+        self.problems += self.plugin_problems
         self._add_folder(house_rules_dir(), is_installed=False)
         self.entries = dict(
             sorted(
@@ -65,7 +67,7 @@ class Catalog:
         hint = suggestion(Path(name).stem, (entry.name for entry in self.entries.values()))
         problem = f"there is no rule file {str(path)!r}" if is_path else None
         problem = problem or f"there is no rule set called {quoted(text)}"
-        causes = [] if is_path else self._broken_plugins
+        causes = [] if is_path else self.plugin_problems
         raise RulesError("\n".join([problem + hint, *causes]))
 
     def _add_folder(

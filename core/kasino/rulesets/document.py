@@ -33,7 +33,7 @@ class Origin(NamedTuple):
 
 
 class Node(NamedTuple):
-    """A value and where it was written. An explicit `null` is None."""
+    """A value and where it was written. An explicit `null` is None, and a blank is empty text."""
 
     value: str | list[Node] | dict[str, Node] | None
     origin: Origin
@@ -160,19 +160,10 @@ class _Reader:
                 raise RulesError(origin.says("a key must be a word or a number"))
             if key.startswith("\N{NO-BREAK SPACE}"):
                 raise RulesError(origin.says("indented with no-break spaces; type ordinary ones"))
-            value = next(self._events)
-            node = Node(self._node(value, depth).value, origin)
-            if key in entries:
+            node = Node(self._node(next(self._events), depth).value, origin)
+            if entries.setdefault(key, node) is not node:
                 first = entries[key].origin.line
                 self._problems.append(origin.says(f"{quoted(key)} is already set on line {first}"))
-            elif _is_blank(value):
-                # YAML reads this as null, which would quietly remove a whole inherited section.
-                hint = "give it one, or write null to remove it"
-                if ":" in key:
-                    hint = "put a space after the colon"
-                self._problems.append(origin.says(f"{quoted(key)} has no value; {hint}"))
-            else:
-                entries[key] = node
         return entries
 
 

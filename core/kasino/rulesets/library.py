@@ -11,7 +11,7 @@ from ..engine.rules import Rules
 from .assembling import assemble
 from .catalog import Catalog, Entry
 from .document import Node, Origin, from_data, read_file
-from .plugins import find_plugins
+from .plugins import Plugin, find_plugins
 from .resolving import Resolved
 
 MOST_ANCESTORS = 20
@@ -67,6 +67,9 @@ class Library:
             else:
                 listed.append(Listed(entry, rules.name, rules.description, rules.player_counts))
         return listed, list(dict.fromkeys(problems))
+
+    def plugins_of(self, rules: Rules) -> list[Plugin]:
+        return [self.plugins[name.casefold()] for name in rules.settings["plugins"]]
 
     def _from_json(self, settings: str) -> Rules:
         layer = from_data(json.loads(settings), Origin("its rules"))

@@ -5,6 +5,8 @@ from .document import Node
 from .options import suggestion
 from .shape import Shape
 
+_BLANK = "give it one, or write null to remove it"
+
 
 def merge(inherited: Node | None, own: Node, shape: Shape, problems: list[str]) -> Node:
     """Mappings merge key by key, `null` removes a key, and anything else replaces."""
@@ -22,6 +24,11 @@ def merge(inherited: Node | None, own: Node, shape: Shape, problems: list[str]) 
         if spelled.setdefault(key, written) != written:
             problem = f"{quoted(written)} is already set, as {quoted(spelled[key])}"
             problems.append(node.origin.says(problem))
+        elif node.value == "":
+            # YAML calls a blank null, but a section with only comments in it must stay as it is.
+            if not shape.child(key).is_section:
+                hint = "put a space after the colon" if ":" in key else _BLANK
+                problems.append(node.origin.says(f"{quoted(written)} has no value; {hint}"))
         elif node.value is not None:
             merged[key] = merge(before.get(key), node, shape.child(key), problems)
         elif key in before:

@@ -72,7 +72,7 @@ class Resolved:
     def _unfold(self, layer: Node) -> list[Node]:
         """The settings that a file's new plugins bring, and then the file's own."""
         head = {key: node for key, node in layer.entries.items() if key in Head.model_fields}
-        head = {key: node for key, node in head.items() if node.value is not None}
+        head = {key: node for key, node in head.items() if node.value not in (None, "")}
         section = Node(head, layer.origin)
         valid = self._checked(Head, section, "")
         self._is_missing_plugins |= valid is None and "plugins" in head

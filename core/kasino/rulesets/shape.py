@@ -17,6 +17,10 @@ class Shape(NamedTuple):
     alternatives: tuple[str, ...] = ()
     shorthand: tuple[str, ...] = ()
 
+    @property
+    def is_section(self) -> bool:
+        return bool(self.fields or self.key) and not self.shorthand
+
     def child(self, key: str) -> Shape:
         return shape_of(self.fields.get(key, self.item))
 

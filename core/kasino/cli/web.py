@@ -1,0 +1,5 @@
+"""`kasino web`."""
+
+
+def web() -> None:
+    """Play in the browser."""
