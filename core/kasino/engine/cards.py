@@ -1,8 +1,9 @@
 """Cards, their text form, and ways to select them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Final
 
 from .errors import NotationError
@@ -92,6 +93,16 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def spell(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
+
+
+type Picker = Callable[[tuple[Card, ...]], tuple[Card, ...]]
+
+
+def picker(places: Sequence[int]) -> Picker:
+    """A fast way to take the cards at these places out of a tuple."""
+    if len(places) > 1:
+        return itemgetter(*places)
+    return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
 def parse_selector(text: str) -> str:

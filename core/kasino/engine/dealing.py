@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from operator import itemgetter
+from functools import partial
+from hashlib import shake_128
+from struct import unpack
 from typing import Final, NamedTuple
 
-from .cards import DECK, Card
+from .cards import DECK, Card, Picker, picker
 
 MOST_PLAYERS: Final = 8
 MOST_DECKS: Final = 4
@@ -66,14 +68,11 @@ class Setup:
         return 2 if self.teams and players == 4 else players
 
 
-type Taker = Callable[[tuple[Card, ...]], tuple[Card, ...]]
-
-
 class Batch(NamedTuple):
     """Where one deal's cards lie in a shuffle. Hands start with the player who leads."""
 
-    hands: tuple[Taker, ...]
-    table: Taker
+    hands: tuple[Picker, ...]
+    table: Picker
     end: int
 
 
@@ -90,13 +89,14 @@ def plan_deals(setup: Setup, players: int) -> tuple[Batch, ...]:
                 places[receiver] += range(dealt, dealt + packet)
                 sizes[receiver] -= packet
                 dealt += packet
-        *hands, table = map(_taker, places)
+        *hands, table = map(picker, places)
         batches.append(Batch(tuple(hands), table, dealt))
         sizes = [min(deal.hand, (cards - dealt) // players)] * players + [0]
     return tuple(batches)
 
 
-def _taker(places: list[int]) -> Taker:
-    if len(places) > 1:
-        return itemgetter(*places)
-    return lambda shuffle: tuple([shuffle[place] for place in places])
+def shuffled(deck: tuple[Card, ...], seed: int, round_number: int) -> tuple[Card, ...]:
+    """Ordered by a hash, which no Python release changes and no seen card helps to predict."""
+    noise = shake_128(f"{seed}/{round_number}".encode()).digest(4 * len(deck))
+    places = iter(unpack(f"<{len(deck)}I", noise))
+    return tuple(sorted(deck, key=partial(next, places)))

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from random import Random, SystemRandom
+from random import SystemRandom
 
 from .cards import Card
+from .dealing import shuffled
 from .errors import IllegalMoveError, KasinoError, PluginError
 from .moves import Move
 from .position import Position
@@ -136,9 +137,7 @@ class Game:
     def _start_round(self) -> None:
         number = len(self.results) + 1
         if number > len(self._shuffles):
-            # Python promises the same `random()` in every release, but not the same `shuffle()`.
-            draw = Random(f"{self.seed}/{number}").random
-            self._shuffles += (tuple(sorted(self.rules.setup.deck, key=lambda _: draw())),)
+            self._shuffles += (shuffled(self.rules.setup.deck, self.seed, number),)
         shuffle = self._shuffles[number - 1]
         self._round = Round(self.rules, self.players, number, self.scores, shuffle)
 
