@@ -1,8 +1,10 @@
 """Running a simulation's trials on local cores, or on a Dask cluster."""
 
 import signal
+import threading
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
@@ -10,7 +12,9 @@ from joblib import Parallel, delayed, parallel_config
 
 from ..engine.errors import KasinoError
 from .summary import Summary
-from .trials import Plan, run_trial
+from .trials import Plan, Trial, run_trial
+
+type _Results = Generator[list[Trial]]
 
 
 def simulate(
@@ -22,10 +26,11 @@ def simulate(
 ) -> dict[str, Any]:
     """The report on all matches or, after Ctrl-C, on those that had finished."""
     summary = Summary(plan)
-    with suppress(KeyboardInterrupt), _workers(scheduler), warnings.catch_warnings():
+    tasks = (delayed(run_trial)(plan, number) for number in range(plan.trials))
+    running = _on_cluster(tasks, scheduler) if scheduler else _on_cores(tasks, jobs)
+    with suppress(KeyboardInterrupt), warnings.catch_warnings():
         warnings.filterwarnings("ignore", ".*tasks .* (have been cancelled|not used)")
-        tasks = (delayed(run_trial)(plan, number) for number in range(plan.trials))
-        with closing(Parallel(jobs, return_as="generator")(tasks)) as results:
+        with running as results, closing(results):
             for trials in results:
                 summary.add(trials)
                 progress(summary.matches)
@@ -33,12 +38,33 @@ def simulate(
 
 
 @contextmanager
-def _workers(scheduler: str | None) -> Iterator[None]:
-    if scheduler is None:
-        # Ctrl-C reaches every process of a terminal, and only this one should answer it.
-        with parallel_config("loky", initializer=signal.signal, initargs=_IGNORE_CTRL_C):
-            yield
+def _on_cores(tasks: Iterable[object], jobs: int) -> Iterator[_Results]:
+    # Ctrl-C reaches every process of a terminal, and only this one should answer it.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    try:
+        with parallel_config("loky", initializer=signal.signal, initargs=ignore):
+            with _ignoring_ctrl_c():
+                results = Parallel(jobs, return_as="generator")(tasks)
+            yield results
+    except BrokenExecutor:
+        raise KasinoError("a worker process was killed or crashed; try fewer --jobs") from None
+
+
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Workers that start in here ignore it from birth, well before their initializer runs."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
         return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+
+
+@contextmanager
+def _on_cluster(tasks: Iterable[object], scheduler: str) -> Iterator[_Results]:
     try:
         from distributed import Client
     except ImportError:
@@ -48,7 +74,6 @@ def _workers(scheduler: str | None) -> Iterator[None]:
     except (OSError, ValueError) as error:
         raise KasinoError(f"cannot reach the Dask scheduler at {scheduler}: {error}") from None
     with client, parallel_config("dask"):
-        yield
-
-
-_IGNORE_CTRL_C = (signal.SIGINT, signal.SIG_IGN)
+        if not client.nthreads():  # type: ignore[no-untyped-call]
+            raise KasinoError(f"the Dask scheduler at {scheduler} has no workers")
+        yield Parallel(-1, return_as="generator")(tasks)

@@ -7,7 +7,7 @@ import typer
 from . import counting, playing, plugins, positions, replaying, rules, simulating, web
 from .output import say
 
-app = typer.Typer(pretty_exceptions_enable=False, add_completion=False)
+app = typer.Typer(pretty_exceptions_enable=False, add_completion=False, rich_markup_mode=None)
 
 
 @app.callback(invoke_without_command=True)

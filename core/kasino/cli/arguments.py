@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any
 
@@ -11,6 +12,21 @@ from ..engine.wording import quoted
 from ..rulesets.document import read_yaml
 from ..rulesets.library import Library
 
+
+def number_option(low: int, high: int, about: str, *, show_default: bool | str = True) -> Any:
+    """An option that takes a whole number. typer's own refuses others in pydantic's words."""
+
+    def parse(given: object) -> int:
+        text = str(given).strip()
+        if not (re.fullmatch("-?[0-9]{1,30}", text) and low <= int(text) <= high):
+            raise typer.BadParameter(
+                f"give a whole number from {low} to {high}, not {quoted(text)}"
+            )
+        return int(text)
+
+    return typer.Option(parser=parse, metavar="N", help=about, show_default=show_default)
+
+
 RulesName = Annotated[
     str, typer.Argument(metavar="RULES", help="A rule set's name, or the path of a YAML file.")
 ]
@@ -21,7 +37,7 @@ Changes = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same shuffles.")]
+Seed = Annotated[int | None, number_option(0, 2**63 - 1, "The same seed gives the same shuffles.")]
 
 
 def load(library: Library, name: str, changes: Sequence[str] | None) -> Rules:
@@ -32,7 +48,8 @@ def load(library: Library, name: str, changes: Sequence[str] | None) -> Rules:
         key, equals, value = (part.strip() for part in change.partition("="))
         if not (key and equals and value):
             raise RulesError(f"--set takes KEY=VALUE, like match.rounds=3, not {quoted(change)}")
-        settings[key] = read_yaml(value.encode(errors="replace"), f"--set {key}", problems).plain()
+        data = value.encode(errors="replace")
+        settings[key] = read_yaml(data, f"--set {key}", problems, is_file=False).plain()
     if problems:
         raise RulesError("\n".join(problems))
     return library.load(name, settings, source="--set")

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine.errors import KasinoError
 from ..engine.wording import listed
-from ..matches.players import as_text
+from ..matches.players import as_text, numbered
 
 try:
     from matplotlib import rc_context
@@ -31,7 +31,7 @@ def check_chart_file(path: Path) -> None:
 
 def draw_chart(report: dict[str, Any], path: Path) -> None:
     rule_sets = [report, *filter(None, [report.get("versus")])]
-    names = [as_text(player["name"]) for player in report["players"]]
+    names = numbered([as_text(player["name"]) for player in report["players"]])
     width = 0.8 / len(rule_sets)
     with rc_context({"text.parse_math": False}):
         figure = Figure(figsize=(11, 4), layout="constrained")

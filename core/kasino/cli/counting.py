@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ..engine.cards import Card, parse_cards, spell
+from ..engine.dealing import MOST_PLAYERS
 from ..engine.errors import KasinoError
 from ..engine.position import check_copies
 from ..engine.results import RoundResult
@@ -16,7 +17,7 @@ from ..engine.scoring import Award, Earned, Majority, ScoreLine, Tally
 from ..engine.wording import listed, quoted
 from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.library import Library
-from .arguments import AsJson, Changes, RulesName, load
+from .arguments import AsJson, Changes, RulesName, load, number_option
 from .output import say_json
 from .screen import show_scores
 
@@ -37,14 +38,14 @@ def score(
         typer.Option(metavar="SIDE:LABEL[=POINTS]", help="Any other award, like 1:mulle=28."),
     ] = None,
     last: Annotated[
-        int | None, typer.Option(min=1, help="The side that captured last, from 1.")
+        int | None, number_option(1, MOST_PLAYERS, "The side that captured last, from 1.")
     ] = None,
     carried: Annotated[
         list[str] | None,
         typer.Option(metavar="LABEL", help="A majority that was carried over, once for each tie."),
     ] = None,
     sides: Annotated[
-        int | None, typer.Option(help="How many sides play, if some cards went to nobody.")
+        int | None, number_option(2, MOST_PLAYERS, "How many sides play, if cards went to nobody.")
     ] = None,
     changes: Changes = None,
     as_json: AsJson = False,
@@ -65,7 +66,8 @@ def score(
     if as_json:
         say_json({"lines": [line._asdict() for line in lines], "points": points})
     else:
-        show_scores([f"Side {side + 1}" for side in range(sides)], lines, ("Round", points))
+        names = [f"Side {side + 1}" + " (the rest)" * (side == len(cards)) for side in range(sides)]
+        show_scores(names, lines, ("Round", points))
 
 
 def _captured(

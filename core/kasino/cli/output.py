@@ -4,15 +4,20 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Sequence
+from textwrap import TextWrapper
 from typing import Any
 
+from rich.cells import cell_len
 from rich.console import Console
-from rich.table import Table
 from rich.text import Text
 
 from ..matches.players import as_text
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
+
 _SUIT_STYLES = {"S": "bold", "H": "bold red", "D": "bold yellow", "C": "bold green"}
+_WIDEST_LABEL = 36
 _CARD = re.compile(r"\b(?:10|[2-9AJQK])([SHDC])\b")
 
 console = Console(markup=False, emoji=False, highlight=False)
@@ -33,18 +38,24 @@ def say(text: str = "", style: str = "") -> None:
 
 def say_items(items: Iterable[tuple[str, str]], indent: int = 2) -> None:
     """Labels on the left, and text that wraps beside them."""
-    grid = Table.grid(padding=(0, 2))
-    grid.add_column(no_wrap=True, max_width=36, overflow="fold")
-    grid.add_column(overflow="fold")
+    items = [(as_text(" " * indent + label), as_text(text)) for label, text in items]
+    margin = min(max((cell_len(label) for label, _ in items), default=0), _WIDEST_LABEL) + 2
+    wrapper = TextWrapper(max(console.width - margin, 20), break_on_hyphens=False)
+    lines = []
     for label, text in items:
-        grid.add_row(styled(" " * indent + label, "cyan"), styled(text))
-    _print_trimmed(grid)
+        start = styled(label, "cyan").append(" " * max(margin - cell_len(label), 2))
+        for part in wrapper.wrap(text) or [""]:
+            lines.append(Text.assemble(start, styled(part)))
+            start = Text(" " * margin)
+    _print_lines(lines)
 
 
 def say_table(
     header: Sequence[str], rows: Iterable[Sequence[object]], *, bold_rows: int = 0, text: int = 1
 ) -> None:
     """Figures under a header, after `text` columns of words. The last `bold_rows` stand out."""
+    from rich.table import Table  # Slow to import, and lists do without it.
+
     table = Table(box=None, pad_edge=False)
     for index, title in enumerate(header):
         table.add_column(
@@ -54,7 +65,18 @@ def say_table(
     for index, row in enumerate(rows):
         style = "bold" if index >= len(rows) - bold_rows else ""
         table.add_row(*(styled(str(cell), style) for cell in row))
-    _print_trimmed(table)
+    _print_lines(
+        Text.assemble(*((segment.text, segment.style or "") for segment in line))
+        for line in console.render_lines(table, pad=False)
+    )
+
+
+def say_lines(lines: Iterable[str]) -> None:
+    """Many lines at once. Styling is most of the cost, so it is skipped where nobody sees it."""
+    if console.is_terminal:
+        _print_lines(map(styled, lines))
+    else:
+        print("\n".join(map(as_text, lines)))
 
 
 def say_heading(text: str) -> None:
@@ -80,17 +102,15 @@ def ask(prompt: str) -> str:
     return answer.strip()
 
 
-def _print_trimmed(table: Table) -> None:
-    lines = []
-    for segments in console.render_lines(table, pad=False):
-        lines.append(Text.assemble(*((each.text, each.style or "") for each in segments)))
-        lines[-1].rstrip()
-    console.print(Text("\n").join(lines), soft_wrap=True)
+def clear_screen() -> None:
+    """Leave nothing to be seen, even by scrolling back."""
+    console.clear()
+    console.file.write("\x1b[3J")
 
 
-def say_lines(lines: Iterable[str]) -> None:
-    """Many lines at once. Styling is most of the cost, so it is skipped where nobody sees it."""
-    if console.is_terminal:
-        console.print(Text("\n").join(map(styled, lines)), soft_wrap=True)
-    else:
-        print("\n".join(map(as_text, lines)))
+def _print_lines(lines: Iterable[Text]) -> None:
+    lines = list(lines)
+    for line in lines:
+        line.rstrip()
+    if lines:
+        console.print(Text("\n").join(lines), soft_wrap=True)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ..bots.registry import DEFAULT_BOT, available_bots
-from ..engine.errors import KasinoError
+from ..engine.errors import KasinoError, SaveError
 from ..engine.game import Game
 from ..engine.rules import Rules
 from ..matches.match import Match
@@ -16,7 +16,7 @@ from ..matches.players import display_names, seat_players
 from ..matches.store import Saved, SaveFile, saved_games
 from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.library import Library
-from .arguments import AsJson, Changes, RulesName, Seed, load
+from .arguments import AsJson, Changes, RulesName, Seed, load, number_option
 from .output import complain, say, say_json, say_table
 from .screen import outcome_data
 from .sitting import Sitting
@@ -26,7 +26,9 @@ def play(
     rules: RulesName = DEFAULT_RULES,
     players: Annotated[
         str | None,
-        typer.Option(help="Bots and people by name, in seat order.", show_default="you,expert"),
+        typer.Option(
+            metavar="NAMES", help="Bots and people, in seat order.", show_default="you,expert"
+        ),
     ] = None,
     seed: Seed = None,
     changes: Changes = None,
@@ -56,12 +58,12 @@ def resume(
 
 
 def games(
-    limit: Annotated[int, typer.Option(min=1, help="The most games to list.")] = 20,
+    limit: Annotated[int, number_option(1, 10**9, "The most games to list.")] = 20,
     as_json: AsJson = False,
 ) -> None:
     """List the saved games, newest first."""
     problems: list[str] = []
-    found = list(islice(saved_games(problems), min(limit, 10**9) + 1))
+    found = list(islice(saved_games(problems), limit + 1))
     complain(*problems)
     if as_json:
         say_json([
@@ -93,7 +95,10 @@ def run_match(match: Match, *, as_json: bool = False) -> None:
     """Sit people down to a saved match, or let bots play an unsaved one through."""
     with match:
         if match.people:
-            match.save_to(SaveFile.new())
+            try:
+                match.save_to(SaveFile.new())
+            except SaveError as error:
+                raise SaveError(f"{error}\nKASINO_HOME can name another folder for it.") from None
             Sitting(match).run()
             return
         while bot := match.bot_to_move:

@@ -9,9 +9,11 @@ import typer
 
 from ..engine.errors import KasinoError, PluginError
 from ..engine.wording import quoted
+from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.library import Library
 from ..rulesets.plugins import Plugin
 from .arguments import AsJson
+from .files import creating
 from .output import say, say_items, say_json
 
 TEMPLATES = Path(__file__).parent / "plugin_template"
@@ -53,20 +55,17 @@ def new(
         raise KasinoError(f"use up to 40 of a-z, digits and hyphens as a name, not {quoted(name)}")
     library = Library()
     # A plugin's options go under its name, and its package is called kasino-NAME.
-    reserved = {*library.load("kasino").settings, "extends", "framework"}
+    reserved = {*library.load(DEFAULT_RULES).settings, "extends", "framework"}
     if name in library.plugins or name in reserved or library.catalog.get(name):
         raise KasinoError(f"the name '{name}' is taken by a plugin, a rule set or a setting")
     root = Path(f"kasino-{name}")
     words = {"name": name, "module": f"kasino_{name.replace('-', '_')}", "title": name.capitalize()}
-    try:
-        root.mkdir()
+    with creating(root, is_folder=True):
         for template, destination in LAYOUT.items():
             path = root / Template(destination).substitute(words)
             path.parent.mkdir(parents=True, exist_ok=True)
             text = (TEMPLATES / template).read_text(encoding="utf-8")
             path.write_text(Template(text).substitute(words), encoding="utf-8")
-    except OSError as error:
-        raise KasinoError(f"cannot write {root}: {error.strerror}") from None
     if as_json:
         say_json({"name": name, "folder": str(root)})
     else:

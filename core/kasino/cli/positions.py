@@ -5,11 +5,13 @@ from typing import Annotated
 
 import typer
 
-from ..engine.errors import IllegalMoveError
+from ..engine.cards import Card
+from ..engine.dealing import MOST_PLAYERS
+from ..engine.errors import IllegalMoveError, KasinoError
 from ..engine.position import Position
 from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.library import Library
-from .arguments import AsJson, Changes, RulesName, load
+from .arguments import AsJson, Changes, RulesName, load, number_option
 from .output import say, say_json, say_lines
 
 
@@ -20,8 +22,10 @@ def moves(
     hand: Annotated[str, typer.Option(help="The cards of the player to move.")],
     check: Annotated[str | None, typer.Option(help="Check this move, and list none.")] = None,
     card: Annotated[str | None, typer.Option(help="List only this card's moves.")] = None,
-    limit: Annotated[int, typer.Option(min=1, max=10**7, help="The most moves to list.")] = 50,
-    players: Annotated[int | None, typer.Option(help="How many play, if it matters.")] = None,
+    limit: Annotated[int, number_option(1, 10**7, "The most moves to list.")] = 50,
+    players: Annotated[
+        int | None, number_option(2, MOST_PLAYERS, "How many play, if it matters.")
+    ] = None,
     changes: Changes = None,
     as_json: AsJson = False,
 ) -> None:
@@ -30,6 +34,8 @@ def moves(
     if check is not None:
         _check(position, check, as_json=as_json)
         return
+    if card is not None and Card(card) not in position.hand:
+        raise KasinoError(f"{Card(card)} is not in the hand")
     found = [*map(str, islice(position.legal_moves(card, largest_first=True), limit + 1))]
     if as_json:
         say_json({"moves": found[:limit], "more": len(found) > limit})

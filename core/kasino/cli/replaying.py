@@ -8,7 +8,7 @@ import typer
 
 from ..matches.narration import Narrator
 from ..matches.players import display_names
-from ..matches.store import opening, read_record
+from ..matches.store import read_game
 from ..rulesets.library import Library
 from .arguments import AsJson
 from .output import ask, say, say_heading, say_json
@@ -20,23 +20,20 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Step through a saved game. Hands are shown if the match is over."""
-    record = read_record(file)
-    with opening(file):
-        rules = Library().restore(record.rules)
-        played = record.replay(rules)
+    record, played = read_game(file, Library())
     narrator = Narrator(display_names(record.players), played.sides)
     if as_json:
         moves = [{"seat": turn.seat, "move": str(turn.move)} for turn in played.turns]
         say_json(outcome_data(played.view(0), narrator) | {"moves": moves})
         return
 
-    game, stage = record.start(rules), None
+    game, stage = record.start(played.rules), None
     pauses_from = 0 if sys.stdin.isatty() else sys.maxsize
     for turn in played.turns:
         view = game.view(turn.seat)
         if view.stage != stage:
             stage = view.stage
-            say_heading(f"{rules.name}: {narrator.progress(view)}")
+            say_heading(f"{played.rules.name}: {narrator.progress(view)}")
         if stage.round >= pauses_from:
             show_cards(view, narrator, with_hand=played.is_over)
             answer = _ask_step()

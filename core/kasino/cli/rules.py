@@ -7,16 +7,18 @@ from typing import Annotated
 import typer
 import yaml
 
-from ..engine.errors import KasinoError
+from ..engine.errors import KasinoError, RulesError
 from ..engine.wording import listed, quoted
 from ..folders import house_rules_dir
 from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.explaining import differences, explain
 from ..rulesets.library import Library
+from ..rulesets.reference import option_reference
 from ..rulesets.schema import for_editors, json_schema
 from ..rulesets.starter import one_line, starter_text
 from .arguments import AsJson, Changes, RulesName, load
-from .output import complain, say, say_items, say_json, say_table
+from .files import creating
+from .output import complain, say, say_items, say_json, say_lines, say_table
 from .screen import show_rules
 
 app = typer.Typer(help="Work with rule sets and house rules.", no_args_is_help=True)
@@ -95,7 +97,8 @@ def check(
             rules = library.load(file)
             check_conformance(rules, matches=1, rounds=2)
         except KasinoError as error:
-            problems = str(error).split("\n")
+            place = "" if isinstance(error, RulesError) else f"{file}: "
+            problems = f"{place}{error}".split("\n")
         else:
             counts = rules.player_counts
         verdicts.append({"file": file, "ok": not problems, "problems": problems, "players": counts})
@@ -118,6 +121,14 @@ def schema(_as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True
 
 
 @app.command()
+def options() -> None:
+    """Print a reference to every option, in Markdown."""
+    catalog = Library().catalog
+    complain(*catalog.plugin_problems)
+    say_lines(option_reference(catalog.working_plugins).split("\n"))
+
+
+@app.command()
 def new(
     name: Annotated[str, typer.Argument(help="What the menu will call it.")],
     extends: Annotated[str, typer.Option(help="The rules to start from.")] = DEFAULT_RULES,
@@ -135,12 +146,8 @@ def new(
     reference = known.name if known else str(Path(extends).expanduser().resolve())
     text = starter_text(name, reference, parent.settings, json_schema(library.plugins_of(parent)))
     path = house_rules_dir() / f"{name}.yaml"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise KasinoError(f"cannot write {path}: {error.strerror}") from None
+    with creating(path):
+        path.write_text(text, encoding="utf-8")
     if as_json:
         say_json({"name": name, "file": str(path)})
     else:

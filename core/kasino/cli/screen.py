@@ -10,14 +10,18 @@ from ..engine.scoring import ScoreLine, Tally
 from ..engine.view import View
 from ..matches.narration import Narrator, Report
 from ..rulesets.explaining import explain
-from .output import say, say_heading, say_items, say_table
+from .output import console, say, say_heading, say_items, say_table
 
 
-def show_turn(view: View, narrator: Narrator) -> None:
-    say_heading(f"{view.rules.name}: {narrator.progress(view)}")
-    _show_sides(view, narrator)
-    say()
-    show_cards(view, narrator, with_hand=True)
+def show_turn(view: View, narrator: Narrator) -> int:
+    """Show what a player needs to choose a move, and return how many lines that took."""
+    with console.capture() as capture:
+        say_heading(f"{view.rules.name}: {narrator.progress(view)}")
+        _show_sides(view, narrator)
+        say()
+        show_cards(view, narrator, with_hand=True)
+    print(capture.get(), end="")
+    return capture.get().count("\n")
 
 
 def show_cards(view: View, narrator: Narrator, *, with_hand: bool) -> None:

@@ -8,24 +8,25 @@ from typing import Annotated, Any
 import typer
 
 from ..bots.registry import find_bot
+from ..matches.players import numbered
 from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.library import Library
-from .arguments import AsJson, Changes, Seed, load
-from .output import complain, say, say_heading, say_json, say_table
-from .sitting import INTERRUPTED
+from .arguments import AsJson, Changes, Seed, load, number_option
+from .output import INTERRUPTED, complain, say, say_heading, say_json, say_table
 
 
 def simulate(
     rules: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[RULES] [OTHER]", help="A rule set, or two to compare."),
+        typer.Argument(metavar="RULES", help="A rule set, or two to compare."),
     ] = None,
-    players: Annotated[str, typer.Option(help="Bots by name.")] = "greedy,greedy",
-    matches: Annotated[
-        int, typer.Option(min=1, max=10**9, help="How many, counting every seating.")
-    ] = 100,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="NAMES", help="Bots by name.", show_default="greedy in every seat"),
+    ] = None,
+    matches: Annotated[int, number_option(1, 10**9, "How many, counting every seating.")] = 100,
     jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Worker processes.", show_default="all cores")
+        int | None, number_option(1, 256, "Worker processes.", show_default="all cores")
     ] = None,
     seed: Seed = None,
     scheduler: Annotated[
@@ -47,7 +48,8 @@ def simulate(
         raise typer.BadParameter("give one rule set, or two to compare")
     library = Library()
     loaded = [*map(library.load, others), load(library, changed, changes)]
-    names = [name.strip() for name in players.split(",")]
+    fewest = max(each.player_counts[0] for each in loaded)
+    names = [name.strip() for name in players.split(",")] if players else ["greedy"] * fewest
     for each in loaded:
         each.sides(len(names))
     bots = [find_bot(library, name) for name in names]
@@ -94,7 +96,7 @@ def _show(report: dict[str, Any]) -> None:
             [label, *(_estimate(change, f"{key}_per_round", "+") for change in changes)]
             for label, key in figures.items()
         ]
-        say_table(["Change in a round", *(change["name"] for change in changes)], rows)
+        say_table(["Change in a round", *_names(changes)], rows)
     say()
     say("Ranges and ± are 95% intervals. A lead is points over the average opponent.", "dim")
 
@@ -115,9 +117,13 @@ def _show_rule_set(report: dict[str, Any]) -> None:
             *("{median:.3g}, {p99:.3g}".format(**p["move_ms"]) for p in players),
         ],
     ]
-    say_table(["", *(player["name"] for player in players)], rows)
+    say_table(["", *_names(players)], rows)
     say()
     say_table(["Seat advantage", *(f"seat {seat['seat']}" for seat in seats)], _result_rows(seats))
+
+
+def _names(players: list[dict[str, Any]]) -> list[str]:
+    return numbered([player["name"] for player in players])
 
 
 def _result_rows(entries: list[dict[str, Any]]) -> list[list[str]]:

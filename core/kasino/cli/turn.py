@@ -1,7 +1,7 @@
 """The prompt at which a person takes a turn."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import chain, filterfalse, islice, zip_longest
 
 from ..bots.hints import hint
 from ..engine.cards import Card
@@ -15,16 +15,16 @@ MOVES_SHOWN = 12
 
 HELP = [
     ("3", "Play the move with that number."),
-    ("KS", "Play that card if it has one move, or else list its moves, largest first."),
-    ("KS takes 10H 3C", "Capture. Name a pile by its value or its cards: [8], [5H 3C]."),
+    ("KS", "Play this card's only move, or list its moves."),
+    ("KS takes 10H 3C", "Capture. Name a pile like [8] or [5H 3C]."),
     ("4D trails", "Lay a card on the table."),
     ("3C builds 8 with 5H", "Build, in games that allow it."),
     ("more", "List more moves."),
     ("table", "Show the table again."),
     ("hint", "Ask the expert."),
-    ("undo", "Go back to your last turn, when you alone play against bots."),
+    ("undo", "Go back to your last turn, if the others are bots."),
     ("rules", "Read the rules."),
-    ("quit", "Stop. The game is saved, and `kasino resume` continues it."),
+    ("quit", "Stop. `kasino resume` continues the game."),
 ]
 
 SITTING_COMMANDS = ("quit", "undo", "table")
@@ -39,12 +39,21 @@ class TurnPrompt:
         self._unlisted: Iterator[Move] = iter(())
         self._next: Move | None = None
 
-    def list_moves(self) -> None:
-        """Start with each card's largest moves, so that a cut list still shows every card."""
+    def list_moves(self, lines: int) -> None:
+        """Fill up to `lines`, taking a move from each card in turn so that all cards show."""
         view = self._view
         cards = sorted(set(view.hand), key=lambda card: (view.rules.values[card].hand, card.suit))
-        by_card = [view.legal_moves(card, largest_first=True) for card in cards]
-        self._start_list((move for row in zip_longest(*by_card) for move in row if move), cards)
+        # Builds can be many and large, and must not crowd out a card's best capture.
+        shortlist = view.position.shortlist(1, largest_captures=True)
+        captures = [move for move in shortlist if move.action == "capture"]
+        captures.sort(key=lambda move: -len(move.cards))
+        by_card = []
+        for card in cards:
+            best = [move for move in captures if move.card is card][:1]
+            rest = filterfalse(best.__contains__, view.legal_moves(card, largest_first=True))
+            by_card.append(chain(best, rest))
+        self._start_list(move for row in zip_longest(*by_card) for move in row if move)
+        self._list_more(max(min(lines, MOVES_SHOWN), len(cards)), cards)
 
     def read(self) -> Move | str:
         """A legal move, or one of the commands that the sitting carries out."""
@@ -86,18 +95,18 @@ class TurnPrompt:
         if len(first) == 1:
             return first[0]
         self._start_list(self._view.legal_moves(card, largest_first=True))
+        self._list_more()
         return None
 
-    def _start_list(self, moves: Iterator[Move], order: Sequence[Card] = ()) -> None:
+    def _start_list(self, moves: Iterator[Move]) -> None:
         self._numbered, self._unlisted = [], moves
         self._next = next(moves, None)
-        self._list_more(order)
 
-    def _list_more(self, order: Sequence[Card] = ()) -> None:
+    def _list_more(self, count: int = MOVES_SHOWN, order: Sequence[Card] = ()) -> None:
         if self._next is None:
             say("There are no more moves in this list.")
             return
-        page = [self._next, *islice(self._unlisted, MOVES_SHOWN - 1)]
+        page = [self._next, *islice(self._unlisted, count - 1)]
         self._next = next(self._unlisted, None)
         if order:
             page.sort(key=lambda move: order.index(move.card))

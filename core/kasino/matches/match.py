@@ -14,7 +14,7 @@ from ..rulesets.library import Library
 from .narration import Narrator, Report
 from .players import Player, display_names
 from .record import Record, Transcript
-from .store import SaveFile, opening, read_record
+from .store import SaveFile, opening, read_game, read_record
 
 
 class Match:
@@ -33,9 +33,9 @@ class Match:
         read_record(path)  # A path that holds no game gets no lock file.
         file = SaveFile(path)
         try:
-            record = read_record(path)
+            record, game = read_game(path, library)
             with opening(path):
-                match = cls(record.replay(library.restore(record.rules)), record.players, library)
+                match = cls(game, record.players, library)
         except BaseException:
             file.close()
             raise

@@ -36,7 +36,10 @@ def checked_name(name: str) -> str:
 
 def display_names(players: Sequence[Player]) -> list[str]:
     """Each seat's name, numbered where several share one."""
-    names = [as_text(player.name) for player in players]
+    return numbered([as_text(player.name) for player in players])
+
+
+def numbered(names: Sequence[str]) -> list[str]:
     return [
         f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
         for seat, name in enumerate(names)

@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import KasinoError, SaveError
+from ..engine.game import Game
 from ..folders import saves_dir
-from .record import Record
+from ..rulesets.library import Library
+from ..rulesets.listing import files_in
+from .record import Record, Standing
 
 MOST_BYTES = 16 * 1024 * 1024
 
@@ -70,9 +73,22 @@ def opening(path: Path) -> Iterator[None]:
 
 def read_record(path: Path) -> Record:
     with opening(path):
-        if path.stat().st_size > MOST_BYTES:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
             raise SaveError(f"a saved game has at most {MOST_BYTES} bytes")
-        return Record.parse(path.read_bytes())
+        return Record.parse(data)
+
+
+def read_game(path: Path, library: Library) -> tuple[Record, Game]:
+    """A saved game after its last move, unless it no longer comes out as it did."""
+    record = read_record(path)
+    with opening(path):
+        game = record.replay(library.restore(record.rules))
+        if Standing.of(game) != record.standing:
+            problem = "its moves do not lead to its scores"
+            raise SaveError(f"{problem}; it is damaged, or one of its plugins has changed")
+    return record, game
 
 
 class Saved(NamedTuple):
@@ -84,9 +100,10 @@ class Saved(NamedTuple):
 def saved_games(problems: list[str]) -> Iterator[Saved]:
     """The games in the data folder, newest first, each read only when it is asked for."""
     dated = []
-    for path in saves_dir().glob("[!.]*.json"):
+    for path in files_in(saves_dir(), problems):
         with suppress(OSError):
-            dated.append((path.stat().st_mtime, path))
+            if path.suffix == ".json":
+                dated.append((path.stat().st_mtime, path))
     for changed, path in sorted(dated, reverse=True):
         try:
             yield Saved(path, datetime.fromtimestamp(changed), read_record(path))
@@ -103,6 +120,4 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise SaveError(
-            f"cannot save {path}: {error.strerror}. Whatever was saved before is unchanged"
-        ) from None
+        raise SaveError(f"cannot save {path}: {error.strerror}") from None

@@ -2,17 +2,20 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.errors import PluginError, RulesError
 from ..engine.wording import quoted
 from ..folders import bundled_rules_dir, house_rules_dir
+from .listing import files_in
 from .options import suggestion
 from .plugins import Plugin
 
 DEFAULT_RULES = "kasino"
 SUFFIXES = (".yaml", ".yml")
+_RENAMED_BY_EDITORS = (".yaml.txt", ".yml.txt", ".yaml.rtf", ".yml.rtf")
 
 
 class Entry(NamedTuple):
@@ -32,6 +35,8 @@ class Catalog:
         self.problems: list[str] = []
         self.working_plugins: list[Plugin] = []
         self.plugin_problems: list[str] = []
+        # Many files may extend one missing name, and each search looks at every name.
+        self._suggestion = lru_cache(self._closest)
         self._add_folder(bundled_rules_dir())
         for plugin in plugins:
             try:
@@ -64,16 +69,18 @@ class Catalog:
             path = Path(name)
         text = str(name)
         is_path = path.suffix.lower() in SUFFIXES or len(Path(name).parts) > 1
-        hint = suggestion(Path(name).stem, (entry.name for entry in self.entries.values()))
         problem = f"there is no rule file {str(path)!r}" if is_path else None
         problem = problem or f"there is no rule set called {quoted(text)}"
         causes = [] if is_path else self.plugin_problems
-        raise RulesError("\n".join([problem + hint, *causes]))
+        raise RulesError("\n".join([problem + self._suggestion(Path(name).stem), *causes]))
+
+    def _closest(self, name: str) -> str:
+        return suggestion(name, (entry.name for entry in self.entries.values()))
 
     def _add_folder(
         self, folder: Path, plugin: str | None = None, *, is_installed: bool = True
     ) -> None:
-        for path in sorted(folder.glob("[!.]*")):
+        for path in files_in(folder, self.problems):
             if path.suffix.lower() in SUFFIXES:
                 entry = Entry(path.stem, path, plugin, is_installed)
                 first = self.entries.setdefault(_folded(path.stem), entry)
@@ -81,6 +88,8 @@ class Catalog:
                     holder = "an installed rule set" if first.is_installed else first.path.name
                     problem = f"the name '{first.name}' is taken by {holder}; rename this file"
                     self.problems.append(f"{path}:1: {problem}")
+            elif path.name.lower().endswith(_RENAMED_BY_EDITORS):
+                self.problems.append(f"{path}:1: save this as plain text named {path.stem}")
 
 
 def _folded(name: str) -> str:

@@ -4,7 +4,7 @@ Every scalar stays text until an options model says what it should be. That is w
 own guesses out: `no` is not False, `010` is not 8, and `10:2` is not 602.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ import yaml
 
 from ..engine.errors import RulesError
 from ..engine.wording import quoted
+from .syntax import explain_syntax
 
 MOST_BYTES = 64 * 1024
 MOST_NESTING = 12
@@ -33,10 +34,12 @@ class Origin(NamedTuple):
 
 
 class Node(NamedTuple):
-    """A value and where it was written. An explicit `null` is None, and a blank is empty text."""
+    """A value and where it was written. An explicit `null` is None."""
 
     value: str | list[Node] | dict[str, Node] | None
     origin: Origin
+    is_blank: bool = False
+    """Whether nothing at all follows the key. The value is then empty text."""
 
     @property
     def entries(self) -> dict[str, Node]:
@@ -70,26 +73,18 @@ def read_file(path: Path, problems: list[str]) -> Node:
     return document
 
 
-def read_yaml(data: bytes, source: str, problems: list[str]) -> Node:
+def read_yaml(data: bytes, source: str, problems: list[str], *, is_file: bool = True) -> Node:
+    def origin(line: int) -> Origin:
+        return Origin(source, line if is_file else None)
+
     if len(data) > MOST_BYTES:
-        raise RulesError(Origin(source, 1).says(f"a rule file has at most {MOST_BYTES} bytes"))
+        raise RulesError(origin(1).says(f"a rule file has at most {MOST_BYTES} bytes"))
+    reader = _Reader(data, origin, problems)
     try:
-        return _Reader(data, source, problems).document()
-    except yaml.reader.ReaderError as error:
-        line = data.count(b"\n", 0, error.position) + 1
-        problem = "this line is not plain Unicode text; save the file as UTF-8"
-    except yaml.MarkedYAMLError as error:
-        marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-        lines = data.split(b"\n")
-        line = min(marks[0].line + 1, len(lines))
-        if lines[line - 1].lstrip(b" \0").startswith(b"\t"):
-            problem = "this line is indented with a tab; use spaces"
-        else:
-            # Something that was opened and never finished is at fault where it began.
-            if "block" not in (error.context or ""):
-                line = min(marks[-1].line + 1, line)
-            problem = f"{error.problem}; check the indent, brackets, colons and quotes here"
-    raise RulesError(Origin(source, line).says(problem))
+        return reader.document()
+    except yaml.YAMLError as error:
+        line, problem = explain_syntax(error, data, reader.last_event)
+        raise RulesError(origin(line).says(problem)) from None
 
 
 def from_data(data: object, origin: Origin, depth: int = 0) -> Node:
@@ -116,10 +111,11 @@ def from_data(data: object, origin: Origin, depth: int = 0) -> Node:
 class _Reader:
     """Builds the tree from parser events, which show aliases, tags and repeated keys."""
 
-    def __init__(self, data: bytes, source: str, problems: list[str]) -> None:
+    def __init__(self, data: bytes, at_line: Callable[[int], Origin], problems: list[str]) -> None:
         self._events = yaml.parse(data, Loader=yaml.CSafeLoader)
-        self._source = source
+        self._at_line = at_line
         self._problems = problems
+        self.last_event: object = None
 
     def document(self) -> Node:
         documents: list[Node] = []
@@ -128,13 +124,13 @@ class _Reader:
                 if documents:
                     raise RulesError(self._origin(event).says("remove the '---' above this line"))
                 documents.append(self._node(event, 0))
-        return documents[0] if documents else Node(None, Origin(self._source, 1))
+        return documents[0] if documents else Node(None, self._at_line(1))
 
     def _origin(self, event: Any) -> Origin:
-        return Origin(self._source, event.start_mark.line + 1)
+        return self._at_line(event.start_mark.line + 1)
 
     def _node(self, event: Any, depth: int) -> Node:
-        origin = self._origin(event)
+        self.last_event, origin = event, self._origin(event)
         if isinstance(event, yaml.AliasEvent):
             raise RulesError(origin.says("aliases (*name) are not allowed; write the value out"))
         if event.tag is not None:
@@ -143,7 +139,7 @@ class _Reader:
             raise RulesError(origin.says(f"nested more than {MOST_NESTING} deep"))
         if isinstance(event, yaml.ScalarEvent):
             is_null = not event.style and event.value in ("null", "Null", "NULL", "~")
-            return Node(None if is_null else event.value, origin)
+            return Node(None if is_null else event.value, origin, _is_blank(event))
         if isinstance(event, yaml.SequenceStartEvent):
             return Node([self._node(item, depth + 1) for item in self._children()], origin)
         return Node(self._mapping(depth + 1), origin)
@@ -155,15 +151,16 @@ class _Reader:
     def _mapping(self, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
         for event in self._children():
-            key, origin = self._node(event, depth)
+            key, origin, _ = self._node(event, depth)
             if not isinstance(key, str):
                 raise RulesError(origin.says("a key must be a word or a number"))
             if key.startswith("\N{NO-BREAK SPACE}"):
                 raise RulesError(origin.says("indented with no-break spaces; type ordinary ones"))
-            node = Node(self._node(next(self._events), depth).value, origin)
+            node = self._node(next(self._events), depth)._replace(origin=origin)
             if entries.setdefault(key, node) is not node:
                 first = entries[key].origin.line
-                self._problems.append(origin.says(f"{quoted(key)} is already set on line {first}"))
+                where = f" on line {first}" if first else ""
+                self._problems.append(origin.says(f"{quoted(key)} is already set{where}"))
         return entries
 
 

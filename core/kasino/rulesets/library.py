@@ -73,7 +73,7 @@ class Library:
 
     def _from_json(self, settings: str) -> Rules:
         layer = from_data(json.loads(settings), Origin("its rules"))
-        return assemble(Resolved([layer], self.plugins, []))
+        return assemble(Resolved([layer], self.plugins, [], is_complete=True))
 
     def _lineage(self, path: Path, problems: list[str]) -> list[Node]:
         """A file and all that it extends, the oldest ancestor first."""
@@ -88,7 +88,7 @@ class Library:
             if (parent := document.entries.get("extends")) is None:
                 return list(reversed(chain.values()))
             try:
-                if not isinstance(parent.value, str):
+                if not (isinstance(parent.value, str) and parent.value):
                     raise RulesError("extends must be one rule set's name, or a path")
                 path = self.catalog.locate(parent.value, path.parent)
                 if path.resolve() in chain:

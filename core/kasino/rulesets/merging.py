@@ -24,7 +24,7 @@ def merge(inherited: Node | None, own: Node, shape: Shape, problems: list[str]) 
         if spelled.setdefault(key, written) != written:
             problem = f"{quoted(written)} is already set, as {quoted(spelled[key])}"
             problems.append(node.origin.says(problem))
-        elif node.value == "":
+        elif node.is_blank:
             # YAML calls a blank null, but a section with only comments in it must stay as it is.
             if not shape.child(key).is_section:
                 hint = "put a space after the colon" if ":" in key else _BLANK
@@ -34,6 +34,9 @@ def merge(inherited: Node | None, own: Node, shape: Shape, problems: list[str]) 
         elif key in before:
             merged.pop(key, None)
         else:
-            problem = f"{quoted(written)} is null, but there is no inherited value to remove"
-            problems.append(node.origin.says(problem + suggestion(key, before)))
+            problems.append(node.origin.says(nothing_to_remove(written) + suggestion(key, before)))
     return Node(merged, own.origin)
+
+
+def nothing_to_remove(key: str) -> str:
+    return f"{quoted(key)} is null, but there is no inherited value to remove"

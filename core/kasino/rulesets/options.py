@@ -45,7 +45,9 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     by_folded = {name.casefold(): name for name in known}
-    close = get_close_matches(word.casefold()[:80], by_folded, n=1)
+    word = word.casefold()[:80]
+    close = get_close_matches(word, by_folded, n=1)
+    close += (name for name in by_folded if len(word) > 2 and name.startswith(word))
     return f"; did you mean '{by_folded[close[0]]}'?" if close else ""
 
 
@@ -64,7 +66,9 @@ def _selector(value: object) -> str:
 
 
 def as_list(value: Any) -> Any:
-    """Lets a file give a list of one without its brackets."""
+    """Lets a file give a list of words without its brackets."""
+    if isinstance(value, str):
+        return value.replace(",", " ").split()
     return value if isinstance(value, list | tuple | dict) else [value]
 
 

@@ -1,6 +1,7 @@
 """Finding plugins, and calling their hooks so that every failure names the plugin."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
@@ -32,7 +33,7 @@ class Plugin:
         dist = self._source.dist if isinstance(self._source, EntryPoint) else None
         return (dist.name, dist.version) if dist else ("", "")
 
-    @property
+    @cached_property
     def hooks(self) -> list[str]:
         return [name for name in HOOKS if getattr(self._manager.hook, name).get_hookimpls()]
 
@@ -43,12 +44,14 @@ class Plugin:
             model = manifest.options
             if model is not None and not (isinstance(model, type) and issubclass(model, Options)):
                 raise TypeError(f"options must be a subclass of kasino.Options, not {model!r}")
-            if isinstance(manifest.needs, str):
+            if not isinstance(manifest.needs, list | tuple):
                 raise TypeError("needs must be a list of plugin names")
             if not isinstance(manifest.rule_files, Path | None):
                 raise TypeError("rule_files must be a pathlib.Path")
             if not all(isinstance(each, Mapping) for each in (manifest.settings, manifest.bots)):
                 raise TypeError("settings and bots must be mappings")
+            if not all(isinstance(name, str) for name in (*manifest.needs, *manifest.bots)):
+                raise TypeError("plugins and bots go by names, which are text")
         return manifest
 
     def refine[T](self, hook: str, so_far: T, **arguments: Any) -> T:
@@ -66,7 +69,7 @@ class Plugin:
         expected = f"a list of {', '.join(kind.__name__ for kind in kinds)}"
         if not isinstance(result, Iterable | None):
             raise self._wrong(hook, expected, result)
-        with blaming(self.name, hook):
+        with self._running(hook):  # A generator's code runs only now.
             items = list(result or ())
         for item in items:
             if not isinstance(item, kinds):
@@ -74,14 +77,21 @@ class Plugin:
         return items
 
     def _call(self, hook: str, arguments: dict[str, Any]) -> object:
-        caller = getattr(self._manager.hook, hook)
-        try:
-            results = caller(**arguments)
-        except OptionError:
-            raise
-        except Exception as error:
-            raise failure(self.name, hook, error) from error
+        if hook not in self.hooks:
+            return None
+        with self._running(hook):
+            results = getattr(self._manager.hook, hook)(**arguments)
         return results[0] if results else None
+
+    @contextmanager
+    def _running(self, hook: str) -> Iterator[None]:
+        """An objection to the options is the rule file's fault, and all else is the plugin's."""
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, OptionError) and hook != "kasino_manifest":
+                raise
+            raise failure(self.name, hook, error) from error
 
     def _wrong(self, hook: str, expected: str, result: object) -> PluginError:
         return PluginError(

@@ -1,5 +1,6 @@
 """From a chain of rule files to validated options for each plugin."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,7 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 from ..engine.errors import PluginError, RulesError, blaming
 from ..engine.wording import quoted
 from .document import Node, Origin, from_data
-from .merging import merge
+from .merging import merge, nothing_to_remove
 from .options import OptionError, Options, as_list, suggestion
 from .plugins import Plugin
 from .problems import blame, reword, unknown_key
@@ -38,13 +39,19 @@ def sections_of(plugin: Plugin) -> dict[str, Any]:
 class Resolved:
     """A rule set's plugins, their options, and all of it again as plain `settings`.
 
-    `layers` are the files from the oldest ancestor on. Every problem is reported at once.
+    `layers` are the files from the oldest ancestor on. Every problem is reported at once. A layer
+    that `is_complete` was resolved before, so plugins bring no settings to it.
     """
 
     def __init__(
-        self, layers: Sequence[Node], installed: Mapping[str, Plugin], problems: list[str]
+        self,
+        layers: Sequence[Node],
+        installed: Mapping[str, Plugin],
+        problems: list[str],
+        *,
+        is_complete: bool = False,
     ) -> None:
-        self._installed, self._problems = installed, problems
+        self._installed, self._problems, self._is_complete = installed, problems, is_complete
         self._sources: list[str] = []
         self.plugins: list[Plugin] = []
         self.options: dict[str, Options | None] = {}
@@ -71,26 +78,40 @@ class Resolved:
 
     def _unfold(self, layer: Node) -> list[Node]:
         """The settings that a file's new plugins bring, and then the file's own."""
-        head = {key: node for key, node in layer.entries.items() if key in Head.model_fields}
-        head = {key: node for key, node in head.items() if node.value not in (None, "")}
-        section = Node(head, layer.origin)
-        valid = self._checked(Head, section, "")
-        self._is_missing_plugins |= valid is None and "plugins" in head
+        head = self._head(layer)
         steps = []
-        if valid:
-            if layer.origin.is_file:
-                self.settings |= {"name": Path(layer.origin.source).stem[:80], "description": ""}
-            self.settings |= valid.model_dump(
-                include={"name", "description"}, exclude_defaults=True
-            )
-            listing = head.get("plugins", section)
-            nodes = listing.value if isinstance(listing.value, list) else [listing]
-            for name, node in zip(valid.plugins, nodes, strict=False):
-                if plugin := self._add_plugin(name, node.origin):
-                    steps.append(from_data(plugin.manifest.settings, node.origin))
+        listing = layer.entries.get("plugins", layer)
+        items = listing.value if isinstance(listing.value, list) else []
+        for index, name in enumerate(head.plugins):
+            origin = (items[index] if items else listing).origin
+            if (plugin := self._add_plugin(name, origin)) and not self._is_complete:
+                self._sources.append(origin.says(f"plugin '{plugin.name}'"))
+                steps.append(from_data(plugin.manifest.settings, Origin(self._sources[-1])))
         self._sources.append(layer.origin.source)
         body = {key: node for key, node in layer.entries.items() if key not in Head.model_fields}
         return [*steps, Node(body, layer.origin)]
+
+    def _head(self, layer: Node) -> Head:
+        """Check the keys that belong to no plugin, and take the name and description."""
+        given = {}
+        for key, node in layer.entries.items():
+            if key in Head.model_fields and node.value is None:
+                problem = "plugins cannot be removed; extend rules that lack them"
+                problem = problem if key == "plugins" else nothing_to_remove(key)
+                self._problems.append(node.origin.says(problem))
+            elif key in Head.model_fields:
+                given[key] = node
+        head = self._checked(Head, Node(given, layer.origin), "")
+        if head is None:
+            self._is_missing_plugins |= "plugins" in given
+            return Head()
+        if layer.origin.is_file:
+            # A file's name can hold bytes that are not text, and a saved game cannot.
+            stem = os.fsencode(Path(layer.origin.source).stem).decode(errors="replace")
+            self.settings |= {"name": stem[:80], "description": ""}
+        for key, text in (("name", head.name), ("description", head.description)):
+            self.settings[key] = " ".join(text.split()) or self.settings[key]
+        return head
 
     def _add_plugin(self, name: str, origin: Origin) -> Plugin | None:
         plugin = self._installed.get(name.casefold())
@@ -154,7 +175,7 @@ class Resolved:
 
     def _checked[M: Options](self, model: type[M], section: Node, prefix: str) -> M | None:
         try:
-            return model.model_validate(section.plain())
+            return model.model_validate(shape_of(model).plain(section))
         except ValidationError as error:
             self._problems += reword(error, section, shape_of(model), prefix, self._sources)
             return None

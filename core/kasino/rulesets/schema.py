@@ -11,17 +11,18 @@ from .resolving import Head
 
 def json_schema(plugins: Iterable[Plugin]) -> dict[str, Any]:
     """The schema of a rule file that uses these plugins, with its references written out."""
-    fields: dict[str, Any] = {}
+    top_level: dict[str, Any] = {}
+    sections: dict[str, Any] = {}
     for plugin in plugins:
         model = plugin.manifest.options
         if model and model.top_level:
-            fields |= {
+            top_level |= {
                 name: (field.annotation, field) for name, field in model.model_fields.items()
             }
         elif model:
             about = Field(None, alias=plugin.name, description=f"Options of {plugin.name}.")
-            fields[f"plugin_{len(fields)}"] = (model, about)
-    rule_file: type[Head] = create_model("RuleFile", __base__=Head, **fields)
+            sections[f"plugin_{len(sections)}"] = (model, about)
+    rule_file: type[Head] = create_model("RuleFile", __base__=Head, **top_level, **sections)
     schema = rule_file.model_json_schema()
     written_out: dict[str, Any] = _write_out(schema, schema.pop("$defs", {}))
     dialect = "https://json-schema.org/draft/2020-12/schema"
