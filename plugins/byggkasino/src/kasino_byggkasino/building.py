@@ -1,11 +1,12 @@
 """Making piles, adding to them, and changing their value."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import kasino
 from kasino import Card, CardValue, Groups, Move, Offer, Pile, Position
 
+from .explaining import explain_build
 from .options import ByggOptions
 
 
@@ -16,7 +17,8 @@ class Building:
         self._offer = lru_cache(4096)(self._new_offer)
 
     def rules(self) -> Iterator[kasino.CaptureRule]:
-        yield kasino.Amend(self._sentence(), self._add_builds, self._explain)
+        explain = partial(explain_build, options=self._options)
+        yield kasino.Amend(self._sentence(), self._add_builds, explain)
         yield kasino.Lock(
             "A pile of one group is open. A pile of more is locked, and keeps its value.",
             self._has_several_groups,
@@ -24,7 +26,7 @@ class Building:
 
     def _sentence(self) -> str:
         options = self._options
-        size = f", of at most {options.group_size} cards each" if options.group_size else ""
+        size = f", with at most {options.group_size} in each group" if options.group_size else ""
         helpers = "with or without loose cards" if options.loose_cards_raise else "alone"
         return (
             "You may build: your card and table cards become one pile with a declared value. They "
@@ -78,29 +80,3 @@ class Building:
         for card in (build.card, *build.loose):
             totals = {total + value for total in totals for value in self._values[card].table}
         return build.value not in totals
-
-    def _explain(self, move: Move, position: Position) -> str | None:
-        if move.action != "build":
-            return None
-        value, others = move.value, list(position.hand)
-        others.remove(move.card)
-        changed = [pile for pile in move.piles if pile.value != value]
-        counts = self._values[move.card].table
-        if not any(value in self._values[card].hand for card in others):
-            return f"you must keep a card that takes the pile, and have no other that takes {value}"
-        if any(pile.value == value and pile not in move.piles for pile in position.piles):
-            return f"there is already a pile of {value}, so a build of {value} must include it"
-        if len(changed) > 1:
-            return "a pile is never part of a sum, so only one can change its value"
-        if not changed:
-            cards = " ".join(map(str, (move.card, *move.loose)))
-            return f"{cards} cannot be split into groups of {value}, counting table values"
-        if changed[0].locked:
-            return f"the pile of {changed[0].value} is locked, so its value stays"
-        if value < changed[0].value and not self._options.lowering:
-            return "a pile may be raised, but not lowered"
-        step = counts[0] if value > changed[0].value else -counts[0]
-        reason = f"{move.card} makes the pile of {changed[0].value} into {changed[0].value + step}"
-        is_alone = step < 0 or not self._options.loose_cards_raise
-        loose = ", and loose cards do not help" if move.loose and is_alone else ""
-        return f"{reason}, not {value}{loose}"

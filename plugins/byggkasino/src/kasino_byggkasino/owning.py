@@ -55,9 +55,10 @@ class Owning:
         return False
 
     def _name_the_piles(self, move: Move, position: Position) -> str:
-        owed = sorted(_owed(_owned(position), move))
-        if len(owed) == 1:
-            return f"you own the pile of {owed[0]}, so you must keep a card that takes it"
+        owed, kept = sorted(_owed(_owned(position), move)), _without(position.hand, move.card)
+        for value in owed:
+            if not self._can_take([value], kept):
+                return f"you own the pile of {value}, so you must keep a card that takes it"
         piles = " and ".join(map(str, owed))
         return f"you would own piles of {piles}, so you must keep a different card for each"
 
