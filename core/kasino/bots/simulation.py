@@ -25,14 +25,17 @@ def simulate(
     progress: Callable[[int], object] = lambda _matches: None,
 ) -> dict[str, Any]:
     """The report on all matches or, after Ctrl-C, on those that had finished."""
-    summary = Summary(plan)
+    summary, stop = Summary(plan), threading.Event()
     tasks = (delayed(run_trial)(plan, number) for number in range(plan.trials))
     running = _on_cluster(tasks, scheduler) if scheduler else _on_cores(tasks, jobs)
     with suppress(KeyboardInterrupt), warnings.catch_warnings():
         warnings.filterwarnings("ignore", ".*tasks .* (have been cancelled|not used)")
         with running as results, closing(results):
             for trials in results:
-                summary.add(trials)
+                with _on_ctrl_c(lambda *_: stop.set()):  # Half a trial would skew the report.
+                    summary.add(trials)
+                if stop.is_set():
+                    break
                 progress(summary.matches)
     return summary.report()
 
@@ -43,7 +46,8 @@ def _on_cores(tasks: Iterable[object], jobs: int) -> Iterator[_Results]:
     ignore = (signal.SIGINT, signal.SIG_IGN)
     try:
         with parallel_config("loky", initializer=signal.signal, initargs=ignore):
-            with _ignoring_ctrl_c():
+            # Workers inherit this, which covers them until their initializer has run.
+            with _on_ctrl_c(signal.SIG_IGN):
                 results = Parallel(jobs, return_as="generator")(tasks)
             yield results
     except BrokenExecutor:
@@ -51,16 +55,15 @@ def _on_cores(tasks: Iterable[object], jobs: int) -> Iterator[_Results]:
 
 
 @contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """Workers that start in here ignore it from birth, well before their initializer runs."""
+def _on_ctrl_c(handler: Callable[..., object] | signal.Handlers) -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    usual = signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.signal(signal.SIGINT, usual)
 
 
 @contextmanager

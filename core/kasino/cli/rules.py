@@ -14,7 +14,7 @@ from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.explaining import differences, explain
 from ..rulesets.library import Library
 from ..rulesets.reference import option_reference
-from ..rulesets.schema import for_editors, json_schema
+from ..rulesets.schema import for_editors, json_schema, options_in
 from ..rulesets.starter import one_line, starter_text
 from .arguments import AsJson, Changes, RulesName, load
 from .files import creating
@@ -121,11 +121,15 @@ def schema(_as_json: Annotated[bool, typer.Option("--json", hidden=True)] = True
 
 
 @app.command()
-def options() -> None:
+def options(as_json: AsJson = False) -> None:
     """Print a reference to every option, in Markdown."""
     catalog = Library().catalog
     complain(*catalog.plugin_problems)
-    say_lines(option_reference(catalog.working_plugins).split("\n"))
+    found = dict(options_in(json_schema(catalog.working_plugins)))
+    if as_json:
+        say_json(found)
+    else:
+        say_lines(option_reference(found))
 
 
 @app.command()

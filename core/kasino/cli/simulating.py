@@ -38,7 +38,7 @@ def simulate(
 ) -> None:
     """Let bots play many matches. With two rule sets, --set changes the second."""
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import MofNCompleteColumn, Progress
 
     from ..bots import simulation
     from ..bots.trials import Plan
@@ -61,7 +61,11 @@ def simulate(
     seed = SystemRandom().getrandbits(32) if seed is None else seed
     plan = Plan([each.settings for each in loaded], names, bots, matches, seed)
     with Progress(
-        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
     ) as bar:
         task = bar.add_task("Playing", total=matches)
         report = simulation.simulate(

@@ -1,12 +1,10 @@
 """The option reference in Markdown, generated from the options models."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Any
 
 from ..engine.wording import listed
-from .plugins import Plugin
-from .schema import json_schema, options_in
 from .starter import one_line
 
 _INTRODUCTION = """\
@@ -22,13 +20,14 @@ section that is named after a plugin needs that plugin in `plugins`.
 _KINDS = {"boolean": "`true` or `false`", "string": "text", "object": "mapping", "number": "number"}
 
 
-def option_reference(plugins: Sequence[Plugin]) -> str:
-    options = sorted(options_in(json_schema(plugins)), key=lambda option: "." in option[0])
-    lines = [_INTRODUCTION]
+def option_reference(schemas: Mapping[str, Mapping[str, Any]]) -> list[str]:
+    """The page's lines, from each option's dotted key and its schema."""
+    options = sorted(schemas.items(), key=lambda option: "." in option[0])
+    lines = _INTRODUCTION.splitlines()
     for section, rows in groupby(options, key=lambda option: _section(option[0])):
         lines += ["", f"## {section}", "", "| Key | Takes | Default | Meaning |", "|---" * 4 + "|"]
         lines += (f"| {' | '.join(_cells(key, option))} |" for key, option in rows)
-    return "\n".join(lines)
+    return lines
 
 
 def _section(key: str) -> str:
