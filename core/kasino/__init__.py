@@ -21,7 +21,7 @@ from .engine.offers import Groups, Offer
 from .engine.position import Position
 from .engine.results import RoundResult
 from .engine.rules import Rules
-from .engine.scoring import Award, Line, Majority, PerCard, Scoring, Tally, Threshold
+from .engine.scoring import Award, Earned, Line, Majority, PerCard, Scoring, Tally, Threshold
 from .engine.view import View
 from .engine.winning import MOST_ROUNDS, WinCondition
 from .hooks import Manifest, hookimpl
@@ -44,6 +44,7 @@ __all__ = [
     "CardValue",
     "Deal",
     "Duty",
+    "Earned",
     "Forbid",
     "Game",
     "Groups",

@@ -12,6 +12,7 @@ from games.rule_sets import SEATINGS, bundled
 from games.rulebooks import BOOKS
 
 import kasino
+from kasino.engine.memo import Memo
 
 SEED = 987_654_321_987
 
@@ -35,7 +36,7 @@ def test_a_view_refers_to_no_hidden_card(name, players):
     for number, _ in enumerate(random_play(game, rounds=1)):
         # Every seat in every third turn: both the player to move and the others.
         for view in map(game.view, range(players) if number % 3 == 0 else ()):
-            objects = reachable(view, stop_at=[kasino.Rules])
+            objects = reachable(view, stop_at=[kasino.Rules, Memo])
             cards = {item for item in objects if isinstance(item, kasino.Card)}
             assert cards == {*view.hand, *face_up(view)}
 

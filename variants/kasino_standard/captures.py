@@ -39,6 +39,7 @@ def kasino_capture_rules(
             "A card that can capture may not be trailed.",
             _card_must_capture,
             lambda move, _: f"{move.card} can capture, so you may not trail it",
+            each_card=True,
         )
 
 
@@ -51,6 +52,8 @@ def _hand_must_capture(offers: Sequence[Offer], _: Position) -> Sequence[Offer]:
 
 def _card_must_capture(offers: Sequence[Offer], _: Position) -> Sequence[Offer]:
     capturers = [offer.card for offer in offers if offer.action == "capture"]
+    if not capturers:
+        return offers
     return [offer for offer in offers if offer.action != "trail" or offer.card not in capturers]
 
 

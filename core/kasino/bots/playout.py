@@ -92,6 +92,6 @@ class Playouts:
         return floor if is_ours else ceiling
 
     def _spend(self, position: Position, moves: int) -> None:
-        rules = len(position.rules._offer_rules)
+        rules = len(position.rules._book.amends) + len(position.rules._book.vetoes)
         crowding = 1 + (len(position.table) / 8) ** 3
         self.work += (4 + 2 * moves + rules * len(position.hand)) * crowding

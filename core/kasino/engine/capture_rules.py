@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, overload
 
 from .cards import Card
@@ -38,8 +38,15 @@ class Veto(OfferRule):
     """Second phase: removes offers."""
 
 
+@dataclass(frozen=True, eq=False)
 class Duty(OfferRule):
     """Last phase: compels a choice among the offers that still hold a legal move."""
+
+    each_card: bool = field(default=False, kw_only=True)
+    """A promise that what is left for a card depends on that card's offers and nothing else.
+
+    The engine may then remember the answer.
+    """
 
 
 class Forbid:

@@ -17,15 +17,17 @@ _SPELLINGS = str.maketrans("♠♤♥♡♦♢♣♧", "SSHHDDCC", "\ufe0e\ufe0f
 _SEPARATORS = re.compile(r"[\s,+]+")
 
 
-class Card:
-    """One of the 52 cards: `Card("10D")`. Twins from two decks are the same object."""
+class Card(bytes):
+    """One of the 52 cards: `Card("10D")`. Twins from two decks are the same object.
 
-    __slots__ = ("_order", "number", "rank", "suit")
+    Cards sort as they are written in a move, kings first. Each is one byte underneath, which
+    lets Python compare and sort cards without calling back into Python, and still keeps them
+    from being mistaken for numbers.
+    """
 
     rank: str
     suit: str
     number: int
-    _order: int
 
     def __new__(cls, text: str) -> Card:  # noqa: PYI034 (it is never a subclass)
         card = _BY_SPELLING.get(text.strip().upper().translate(_SPELLINGS))
@@ -36,25 +38,22 @@ class Card:
     def __repr__(self) -> str:
         return self.rank + self.suit
 
+    __str__ = __repr__
+
     @property
     def selectors(self) -> tuple[str, str, str]:
         """The selectors that fit this card, the most exact first: `2S`, `2`, `spades`."""
         return self.rank + self.suit, self.rank, SUITS[self.suit]
-
-    def __lt__(self, other: Card) -> bool:
-        """Cards sort as they are written in a move: kings first, aces last."""
-        return self._order < other._order
 
     def __reduce__(self) -> tuple[type[Card], tuple[str]]:
         return Card, (str(self),)
 
 
 def _print_card(order: int) -> Card:
-    card = object.__new__(Card)
+    card = bytes.__new__(Card, [order])
     card.number = len(RANKS) - order // len(SUITS)
     card.rank = RANKS[card.number - 1]
     card.suit = list(SUITS)[order % len(SUITS)]
-    card._order = order
     return card
 
 

@@ -81,12 +81,12 @@ class Game:
         return View(self._round, seat, self.results, self.winners)
 
     def legal_moves(
-        self, card: Card | str | None = None, *, largest_first: bool = False
+        self, card: Card | str | None = None, largest_first: bool = False
     ) -> Iterator[Move]:
         """Each legal move, or each one with `card`, found only as it is asked for."""
         if self.is_over:
             return iter(())
-        return self._round.position.legal_moves(card, largest_first=largest_first)
+        return self._round.position.legal_moves(card, largest_first)
 
     def play(self, move: Move | str) -> None:
         """Make a move. If it is refused, or a plugin fails, the game stays as it was."""

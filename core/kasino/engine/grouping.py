@@ -1,50 +1,55 @@
 """The search for ways to split cards into groups of one value. It sees counts, never cards."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
 
 from .offers import Groups
-from .packing import Packing
+from .sums import Sums
 
 _UNREACHABLE = 1 << 30
 
 
 class Grouping:
-    """What `wanted` allows among the cards that `counts` describes.
+    """What `wanted` allows among the cards that `counts` describes."""
 
-    Every search takes the highest card that is still undecided and tries each group that could
-    hold it. High cards fit the fewest groups, so dead ends show early.
-    """
-
-    def __init__(self, packing: Packing, wanted: Groups, counts: int) -> None:
-        self._packing = packing
+    def __init__(self, sums: Sums, wanted: Groups, counts: int) -> None:
+        self._packing = sums.packing
         self._wanted = wanted
         self._counts = counts
-        self._groups = packing.groups(counts, wanted.value, wanted.size)
-        self._led_by: list[list[int]] = [[] for _ in packing.kinds]
-        for group in self._groups:
-            self._led_by[self._top(group)].append(group)
-        self._starts = [0]
+        self._groups: Sequence[int] = sums.groups_among(counts, wanted.value, wanted.size)
+        self._starts: Sequence[int] = (0,)
         if wanted.gap:
-            room = wanted.size and wanted.size - 1
-            self._starts = packing.groups(counts, wanted.gap, room)
-        self._demands: list[tuple[int, int, tuple[int, ...]]] | None = None
+            self._starts = sums.groups_among(counts, wanted.gap, wanted.size and wanted.size - 1)
 
-    def selections(self, *, largest_first: bool = False) -> Iterator[int]:
-        """Each set of counts that one move may use, once, and only as it is asked for."""
-        wanted = self._wanted
-        found = set() if wanted.optional else {0}
-        if not (largest_first or wanted.exhaustive):
-            # Single groups come first: a rule against big captures soon finds a move to pass.
-            for small in self._starts if wanted.gap else [0, *self._groups]:
-                if small not in found:
-                    found.add(small)
-                    yield small
-        for taken, used in self._search(largest_first):
-            if taken not in found and self._is_complete(self._counts - taken, used):
+    def selections(self) -> Iterator[int]:
+        """Each set of counts that one move may use, once, and only as it is asked for.
+
+        Moves with few groups come first, so that a rule against big captures soon finds one to
+        pass. Where a move must take everything, going deep first finds one at once.
+        """
+        wanted, guards = self._wanted, self._packing.guards
+        most, exhaustive = wanted.most, wanted.exhaustive
+        # With no limit on groups, there is no need to tell apart how many were used.
+        step = 1 if most else 0
+        queue = deque([(start, step if start else 0, self._groups) for start in self._starts])
+        take = queue.pop if exhaustive else queue.popleft
+        seen, found = set(), set() if wanted.optional else {0}
+        while queue:
+            taken, used, groups = take()
+            rest = self._counts - taken | guards
+            groups = [group for group in groups if rest - group & guards == guards]
+            if used == most:
+                groups = []
+            if not (exhaustive and groups) and taken not in found:
                 found.add(taken)
                 yield taken
+            for group in groups:
+                if (state := (taken + group, used + step)) not in seen:
+                    seen.add(state)
+                    queue.append((*state, groups))
 
     def splits(self, *, fewest: int = 0) -> bool:
         """Whether all the cards split into groups, with at least `fewest` of them."""
@@ -66,19 +71,18 @@ class Grouping:
                     stack.append(state)
         return False
 
-    def _search(self, largest_first: bool) -> Iterator[tuple[int, int]]:
-        """Depth first or, for the largest first, A* on the number of cards left behind."""
-        most, width = self._wanted.most, self._packing.width
-        must_clear = self._wanted.exhaustive and not most
+    def largest_first(self) -> Iterator[int]:
+        """The same selections, found by A* on the number of cards that they leave behind."""
+        wanted, width = self._wanted, self._packing.width
+        most, must_clear = wanted.most, wanted.exhaustive and not wanted.most
         frontier: list[tuple[int, int, int, int, int, int]] = []
-        seen = set()
+        seen, found = set(), set() if wanted.optional else {0}
         newest_first = count(0, -1)
 
         def visit(rest: int, taken: int, used: int, left: int) -> None:
-            state = (rest, taken, used if most else 0)
-            if state not in seen:
+            if (state := (rest, taken, used if most else 0)) not in seen:
                 seen.add(state)
-                cost = left + self._least_left(rest) if largest_first else 0
+                cost = left + self._least_left(rest)
                 heappush(frontier, (cost, next(newest_first), rest, taken, used, left))
 
         for start in reversed(self._starts):
@@ -86,25 +90,34 @@ class Grouping:
         while frontier:
             _, _, rest, taken, used, left = heappop(frontier)
             if not rest:
-                yield taken, used
+                is_done = not wanted.exhaustive or used == most
+                if taken not in found and (is_done or not self._holds_group(self._counts - taken)):
+                    found.add(taken)
+                    yield taken
                 continue
             top = self._top(rest)
             lower = rest & (1 << top * width) - 1
             if not (must_clear and self._holds_group(self._counts - taken - lower)):
                 visit(lower, taken, used, left + (rest >> top * width))
             if used != most:
-                for group in reversed(self._fitting(self._led_by[top], rest)):
+                for group in reversed(self._holding_top(rest)):
                     visit(rest - group, taken + group, used + 1, left)
 
-    def _is_complete(self, left: int, used: int) -> bool:
-        wanted = self._wanted
-        if not (wanted.exhaustive and wanted.most):
-            return True
-        return used == wanted.most or not self._holds_group(left)
+    def _holding_top(self, rest: int) -> list[int]:
+        """The groups for the highest card. It fits the fewest, so dead ends show early."""
+        return self._fitting(self._led_by.get(self._top(rest), ()), rest)
+
+    @cached_property
+    def _led_by(self) -> dict[int, list[int]]:
+        """The groups by their highest kind, fewest cards first."""
+        led_by: dict[int, list[int]] = {}
+        for group in sorted(self._groups, key=self._packing.size):
+            led_by.setdefault(self._top(group), []).append(group)
+        return led_by
 
     def _choices(self, rest: int) -> list[int]:
         """The groups to try for the highest card, when no card may be left."""
-        groups = self._fitting(self._led_by[self._top(rest)], rest)
+        groups = self._holding_top(rest)
         if groups and not self._wanted.size:
             # One card that completes the group is never worse than several with the same sum.
             kinds = list(self._packing.unpack(groups[0]))
@@ -116,7 +129,7 @@ class Grouping:
     def _top(self, counts: int) -> int:
         return (counts.bit_length() - 1) // self._packing.width
 
-    def _fitting(self, groups: list[int], counts: int) -> list[int]:
+    def _fitting(self, groups: Sequence[int], counts: int) -> list[int]:
         guards = self._packing.guards
         guarded = counts | guards
         return [group for group in groups if guarded - group & guards == guards]
@@ -133,7 +146,7 @@ class Grouping:
         value, full = self._wanted.value, self._packing.full
         supply = total = left = 0
         open_choices: list[tuple[int, ...]] = []
-        for need, shift, choices in self._demands or self._list_demands():
+        for need, shift, choices in self._demands:
             if not (cards := rest >> shift & full):
                 continue
             if need > 0:
@@ -153,7 +166,8 @@ class Grouping:
             totals = {(total + choice) % value for total in totals for choice in choices}
         return 0 if 0 in totals else 1
 
-    def _list_demands(self) -> list[tuple[int, int, tuple[int, ...]]]:
+    @cached_property
+    def _demands(self) -> list[tuple[int, int, tuple[int, ...]]]:
         """What each kind needs from smaller cards (or gives, if negative), in order of size."""
         value, packing = self._wanted.value, self._packing
         grouped = 0
@@ -171,5 +185,4 @@ class Grouping:
             else:
                 rank = need = value - choices[-1]
             entries.append((rank, need, shift, choices))
-        self._demands = [entry[1:] for entry in sorted(entries)]
-        return self._demands
+        return [entry[1:] for entry in sorted(entries)]

@@ -14,6 +14,7 @@ from .cards import Card
 from .errors import NoMoveError
 from .moves import Move
 from .position import Position
+from .referee import allows
 
 if TYPE_CHECKING:
     from .view import View
@@ -91,7 +92,7 @@ class HiddenCards:
             assert log is not None
             log, seat, move, table, piles, _ = log
             hand = (move.card, *(later.card for _, later in moves[seat]))
-            key = rules._sums.packing.key(table)
+            key = rules._book.packing.key(table)
             before = object.__new__(Position)._set(rules, stage, seat, hand, table, piles, key, log)
             moves[seat].insert(0, (before, move))
         clues = [
@@ -105,6 +106,6 @@ class HiddenCards:
 
 def _allows(position: Position, extra: tuple[Card, ...], move: Move) -> bool:
     try:
-        return position._for(position.seat, position.hand + extra)._allows(move)
+        return allows(position._for(position.seat, position.hand + extra), move)
     except NoMoveError:
         return False  # An imagined hand may have no legal move at all.

@@ -7,6 +7,9 @@ from .cards import Card, spell
 
 type Action = Literal["trail", "capture", "build"]
 
+# Skips the generated constructor of a named tuple, which costs as much again.
+new_tuple = tuple.__new__
+
 
 class Pile(NamedTuple):
     """Cards that lie together under one declared value. The owner is a seat."""
@@ -25,6 +28,8 @@ class Pile(NamedTuple):
 def lay_out(piles: Iterable[Pile]) -> tuple[Pile, ...]:
     """Sort a table's piles, and mark those that their cards alone do not name."""
     ordered = sorted(piles)
+    if len(ordered) < 2 and not (ordered and ordered[0].has_lookalike):
+        return tuple(ordered)
     contents = [pile.cards for pile in ordered]
     for index, pile in enumerate(ordered):
         if (contents.count(pile.cards) > 1) != pile.has_lookalike:

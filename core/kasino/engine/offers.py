@@ -1,10 +1,11 @@
 """Offers: plain data for a family of moves, which only the engine expands or tests."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .cards import Card
-from .moves import Action, Move, Pile
+from .moves import Action, Move, Pile, new_tuple
 
 
 class Groups(NamedTuple):
@@ -37,20 +38,36 @@ class Offer:
     value: int = 0
     loose: tuple[Card, ...] = ()
     _move: Move | None = field(default=None, init=False, repr=False)
+    # The total that the table must reach, as a bit, and whether that alone proves a move.
+    _needs: int = field(default=1, init=False, repr=False)
+    _is_simple: bool = field(default=True, init=False, repr=False)
+    # For a standing offer: a mask for a table's key, its usable cards, and their moves.
+    _known: tuple[int, Mapping[int, int], Mapping[int, Sequence[Move]]] | None = field(
+        default=None, init=False, repr=False
+    )
 
     def __post_init__(self) -> None:
         if len(self.piles) > 1:
             self.piles = tuple(sorted(self.piles))
-        if self.groups is None:
+        groups = self.groups
+        if groups is None:
             loose = tuple(sorted(self.loose))
-            self._move = Move(self.card, self.action, loose, self.piles, self.value)
+            self._move = new_tuple(Move, (self.card, self.action, loose, self.piles, self.value))
+            self._is_simple = not loose
         elif self.loose:
             raise ValueError("an offer has either exact loose cards or groups, not both")
+        elif groups.gap or not groups.optional:
+            self._needs = 1 << (groups.gap or groups.value)
+            self._is_simple = groups.size is None
 
     def but(self, *, groups: Groups | None = None, piles: tuple[Pile, ...] | None = None) -> Offer:
         """A copy with other groups or other piles."""
         piles = self.piles if piles is None else piles
         return Offer(self.card, self.action, groups or self.groups, piles, self.value, self.loose)
+
+    def _moves(self, picks: Iterable[tuple[Card, ...]]) -> list[Move]:
+        card, action, piles, value = self.card, self.action, self.piles, self.value
+        return [new_tuple(Move, (card, action, loose, piles, value)) for loose in picks]
 
     def frames(self, move: Move) -> bool:
         """Whether the move agrees with this offer in all but its loose cards."""

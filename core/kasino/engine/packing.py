@@ -4,8 +4,10 @@ Sums depend on values alone, so cards with the same table values are one *kind*.
 a *key* count the cards of each kind, and are called *counts*. The high bits count each card.
 """
 
+from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations, product, repeat
 
 from .cards import Card, CardValue
 
@@ -23,18 +25,39 @@ class Packing:
         self.guards = sum(self.units) << self.width - 1
         self.counts = sum(self.units) * self.full
 
-        copies = Counter(deck)
+        # Cards in the order of their kinds, highest first. That is usually how moves list them.
+        copies = Counter(sorted(sorted(deck), key=lambda card: values[card].table, reverse=True))
+        self.is_plain = list(copies.elements()) == sorted(set(deck))
+        self._is_in_order = list(copies) == sorted(copies)
         card_width = max(copies.values()).bit_length()
         self.kind_of = {card: self.kinds.index(values[card].table) for card in copies}
         self.weights: dict[Card, int] = {}
-        self.spans = [unit * self.full for unit in self.units]
-        for index, (card, kind) in enumerate(self.kind_of.items()):
-            unit = self.counts + 1 << index * card_width
+        self.card_at: dict[int, Card] = {}
+        """The highest card of a key, by the key's bit length."""
+        spans = [unit * self.full for unit in self.units]
+        for index, card in enumerate(reversed(copies)):
+            unit, kind = self.counts + 1 << index * card_width, self.kind_of[card]
             self.weights[card] = unit + self.units[kind]
-            self.spans[kind] |= unit * ((1 << card_width) - 1)
+            self.card_at |= {unit.bit_length() + bit: card for bit in range(card_width)}
+            spans[kind] |= unit * ((1 << card_width) - 1)
+        self.kind_at = {
+            unit.bit_length() + bit: (unit, table_values, span)
+            for unit, table_values, span in zip(self.units, self.kinds, spans, strict=True)
+            for bit in range(self.width)
+        }
+        """The highest kind in some counts, by their bit length: one card of it, its values, and
+        a mask for all its bits in a key."""
 
     def key(self, cards: Sequence[Card]) -> int:
         return sum(map(self.weights.__getitem__, cards))
+
+    def tidied(self, picks: Iterable[tuple[Card, ...]]) -> Iterable[tuple[Card, ...]]:
+        """Picks as moves hold them: sorted, and once only where twins make two alike."""
+        return dict.fromkeys(picks if self._is_in_order else map(tuple, map(sorted, picks)))
+
+    def up_to(self, value: int) -> int:
+        """A mask for the counts of the kinds that can be worth `value` or less."""
+        return (1 << bisect(self.kinds, (value + 1,)) * self.width) - 1
 
     def unpack(self, counts: int) -> Iterator[tuple[int, int]]:
         """Each kind that is present and its count, highest kind first."""
@@ -45,21 +68,20 @@ class Packing:
             counts -= count << kind * width
             yield kind, count
 
-    def groups(self, counts: int, value: int, size: int | None) -> list[int]:
-        """Every group of at most `size` cards that adds up to `value`, fewest cards first."""
-        partial = [(0, 0, 0)]
-        for kind, count in self.unpack(counts):
-            unit, choices = self.units[kind], self.kinds[kind]
-            grown = partial
-            for _ in range(count):
-                grown = [
-                    (cards + 1, total + choice, group + unit)
-                    for cards, total, group in grown
-                    for choice in choices
-                    if total + choice <= value and cards != size
-                ]
-                if len(choices) > 1:
-                    grown = list(dict.fromkeys(grown))
-                partial += grown
-        complete = sorted(entry for entry in partial if entry[1] == value)
-        return [group for _, _, group in complete]
+    def size(self, counts: int) -> int:
+        return sum([count for _, count in self.unpack(counts)])
+
+    def choose[T](self, items: Sequence[T], counts: int, wanted: int) -> Iterable[tuple[T, ...]]:
+        """Every way to take the `wanted` counts from items that lie as `counts` does."""
+        ways, start, width = [], 0, self.width
+        while wanted:
+            shift = (counts.bit_length() - 1) // width * width
+            count, taken = counts >> shift, wanted >> shift
+            counts -= count << shift
+            if taken:
+                wanted -= taken << shift
+                # Twins are one card, so equal combinations are one choice.
+                combined = combinations(items[start : start + count], taken)
+                ways.append(dict.fromkeys(combined) if 1 < count > taken else combined)
+            start += count
+        return map(sum, product(*ways), repeat(()))

@@ -7,17 +7,15 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from .cards import Card, parse_cards, spell
-from .errors import IllegalMoveError, NotationError, PluginError
+from .errors import IllegalMoveError, NotationError
 from .moves import Move, Pile
 from .notation import OWNERS, parse_move, parse_table, spell_pile
 from .offers import Offer
-from .refusals import check_presence, diagnose, reason_against
+from .referee import allows, clears, earned_by, forbidden_by, settle, stream
+from .refusals import check_presence, reason_against
 from .results import Log, Turn, unroll
 from .rules import Rules
 from .scoring import Earned
-
-# Skips the generated constructor of a named tuple, which costs as much again.
-_new_tuple = tuple.__new__
 
 
 class Stage(NamedTuple):
@@ -43,8 +41,8 @@ class Stage(NamedTuple):
 class Position:
     """What the player to move sees. It never changes: each turn has a new one."""
 
-    __slots__ = ("_key", "_listed", "_log", "_offers", "hand", "piles", "rules", "seat", "stage",
-                 "table")  # fmt: skip
+    __slots__ = ("_key", "_listed", "_log", "_offers", "_reach", "hand", "piles", "rules", "seat",
+                 "stage", "table")  # fmt: skip
 
     rules: Rules
     stage: Stage
@@ -53,6 +51,7 @@ class Position:
     table: tuple[Card, ...]
     piles: tuple[Pile, ...]
     _key: int
+    _reach: int
     _log: Log
     _offers: Sequence[Offer] | None
     _listed: Sequence[Move]
@@ -72,7 +71,7 @@ class Position:
         if has_partner and sides == players:
             raise NotationError(f"nobody has a partner in {rules.name} with {players} players")
         stage = Stage(players, sides, 1, 1, len(rules._plan(players)), (0,) * sides)
-        self._set(rules, stage, 0, held, loose, piles, rules._sums.packing.key(loose), None)
+        self._set(rules, stage, 0, held, loose, piles, rules._book.packing.key(loose), None)
 
     def _set(
         self,
@@ -129,38 +128,51 @@ class Position:
         is_last_seat = (self.seat + 1) % stage.players == stage.leader
         return stage.is_last_deal and is_last_seat and len(self.hand) == 1
 
-    def sums(self) -> frozenset[int]:
-        """Every total that one or more loose cards can make."""
-        return self.rules._sums.reachable(self.table)
+    def sums(self, start: int = 0, most: int | None = None) -> frozenset[int]:
+        """Every card value that `start` makes with up to `most` loose cards, or with none."""
+        book = self.rules._book
+        reach = book.sums.reach[most][self._key & book.counts]
+        return book.sums.totals[reach << start & book.useful_totals]
 
     def legal_moves(
-        self, card: Card | str | None = None, *, largest_first: bool = False
+        self, card: Card | str | None = None, largest_first: bool = False
     ) -> Iterator[Move]:
-        """Each legal move, or each one with `card`, found only as it is asked for."""
-        offers = self._offers or self._settle()
+        """Each legal move, or each one with `card`. On a crowded table, they are found lazily."""
+        offers = self._offers or settle(self)
+        book = self.rules._book
+        if card is not None or largest_first or len(self.table) > book.most_listed:
+            return self._search(offers, card, largest_first)
+        key = self._key
+        # `Game.play` does not check these again.
+        moves: list[Move] = []
+        self._listed = moves
+        for offer in offers:
+            if offer._move:
+                moves.append(offer._move)
+            elif offer._known:
+                mask, usable, known = offer._known
+                moves += known[key & usable[key & mask]]
+            elif offer.groups:
+                finder = book.finders[offer.groups]
+                moves += offer._moves(finder.listed(finder.usable(key)))
+        return iter(dict.fromkeys(moves) if book.may_overlap else moves)
+
+    def _search(
+        self, offers: Sequence[Offer], card: Card | str | None, largest_first: bool
+    ) -> Iterator[Move]:
         if card is not None:
             card = Card(str(card))
             offers = [offer for offer in offers if offer.card is card]
-        rules = self.rules
-        moves: Iterable[Move]
-        if largest_first:
-            moves = merge(*map(self._largest, offers), key=lambda move: -len(move.cards))
-        elif rules._forbids:
-            moves = self._expand(offers, [])
-        else:
-            self._listed = []
-            moves = self._expand(offers, self._listed)
-        if rules._forbids:
-            moves = filter(self._passes, moves)
-        return _unique(moves) if rules._offers_may_overlap else iter(moves)
+        streams = [stream(self, offer, largest_first) for offer in offers]
+        moves = merge(*streams, key=_size, reverse=True) if largest_first else chain(*streams)
+        return _unique(moves) if self.rules._book.may_overlap else moves
 
     def shortlist(self, each: int, *, largest_captures: bool = False) -> list[Move]:
         """A spread of the legal moves, for a crowded table: up to `each` from every offer."""
         moves: list[Move] = []
-        for offer in self._offers or self._settle():
+        for offer in self._offers or settle(self):
             by_size = largest_captures and offer.action == "capture"
-            family = self._largest(offer) if by_size else self._expand((offer,), [])
-            moves += islice(filter(self._passes, family), each)
+            moves += islice(stream(self, offer, by_size), each)
         return list(dict.fromkeys(moves))
 
     def check(self, move: Move | str) -> Move:
@@ -170,137 +182,30 @@ class Position:
         else:
             move = move._replace(loose=tuple(sorted(move.loose)), piles=tuple(sorted(move.piles)))
         check_presence(self, move)
-        if not self._allows(move):
+        if not allows(self, move):
             raise IllegalMoveError(reason_against(self, move))
         return move
 
     def sweeps(self, offers: Sequence[Offer]) -> list[Offer]:
         """An exact offer for each move among these that captures everything on the table."""
-        key, finders, piles = self._key, self.rules._sums.finders, self.piles
-        sweeps = []
+        sweeps: list[Offer] = []
         for offer in offers:
-            if offer.action != "capture" or offer.piles != piles:
-                continue
-            if offer.groups is None:
-                clears = len(offer.loose) == len(self.table)
-            else:
-                clears = finders[offer.groups].admits(key, key)
-            if clears:
-                sweeps.append(Offer(offer.card, "capture", piles=piles, loose=self.table))
-        return sweeps and self._with_moves(sweeps)
+            if offer.action == "capture" and clears(self, offer):
+                sweep = Offer(offer.card, "capture", None, self.piles, 0, self.table)
+                if sweep._move and forbidden_by(self, sweep._move) is None:
+                    sweeps.append(sweep)
+        return sweeps
 
     def awards(self, move: Move) -> tuple[Earned, ...]:
         """The awards that a legal move would earn."""
-        event: str = move.action
         is_whole = len(move.loose) == len(self.table) and len(move.piles) == len(self.piles)
-        if is_whole and event == "capture":
-            event = "sweep"
-        earned: tuple[Earned, ...] = ()
-        for award in self.rules._awards_on[event]:
-            try:
-                if award.when and not award.when(move, self):
-                    continue
-                points = award.points(move, self) if callable(award.points) else award.points
-                if not isinstance(points, int):
-                    raise TypeError(f"expected a whole number of points, got {points!r}")
-            except Exception as error:
-                raise self.rules._failure(award, error) from error
-            if points:
-                earned += award.shares(int(points), self.seat, self.stage.sides)
-        return earned
+        return earned_by(
+            self, move, "sweep" if is_whole and move.action == "capture" else move.action
+        )
 
-    def _settle(self) -> Sequence[Offer]:
-        """Run the capture rules, and keep the offers that are left."""
-        rules = self.rules
-        try:
-            offers: Sequence[Offer] = self._standing_offers()
-            for rule in rules._offer_rules:
-                offers = rule.apply(offers, self)
-            offers = self._with_moves(offers)
-            for duty in rules._duties:
-                offers = duty.apply(offers, self)
-            offers[0].card  # noqa: B018 (fails unless there is an offer)
-        except PluginError:
-            raise
-        except Exception as error:  # noqa: BLE001
-            # Watching each rule is slow, so it is done only now that something is wrong.
-            diagnose(self, error)
-        self._offers = offers
-        return offers
 
-    def _standing_offers(self) -> list[Offer]:
-        standing = self.rules._offers
-        offers: list[Offer] = []
-        for card in dict.fromkeys(self.hand) if self.rules._has_twins else self.hand:
-            offers += standing[card]
-        return offers
-
-    def _with_moves(self, offers: Sequence[Offer]) -> list[Offer]:
-        """The offers that hold at least one move on this table."""
-        key, finders = self._key, self.rules._sums.finders
-        live = []
-        for offer in offers:
-            if offer.groups is not None:
-                finder = finders[offer.groups]
-                if finder.gate is not None and not finder.gate[key & finder.mask]:
-                    continue
-            elif offer.loose and not Counter(offer.loose) <= Counter(self.table):
-                continue
-            live.append(offer)
-        if self.rules._forbids:
-            return [each for each in live if any(map(self._passes, self._expand((each,), [])))]
-        return live
-
-    def _expand(self, offers: Sequence[Offer], listed: list[Move]) -> Iterator[Move]:
-        """The offers' moves. Short runs are noted in `listed`, to be played without a check."""
-        finders = self.rules._sums.finders
-        for offer in offers:
-            move = offer._move
-            if move is not None:
-                listed.append(move)
-                yield move
-                continue
-            picks = finders[offer.groups].picks(self._key, self.table)  # type: ignore[index]
-            is_short = type(picks) is tuple
-            for loose in picks:
-                move = _new_tuple(Move, (offer.card, offer.action, loose, offer.piles, offer.value))
-                if is_short:
-                    listed.append(move)
-                yield move
-
-    def _largest(self, offer: Offer) -> Iterator[Move]:
-        if offer.groups is None:
-            return self._expand((offer,), [])
-        picks = self.rules._sums.finders[offer.groups].largest_picks(self._key, self.table)
-        return (Move(offer.card, offer.action, loose, offer.piles, offer.value) for loose in picks)
-
-    def _allows(self, move: Move) -> bool:
-        return self._holds(self._offers or self._settle(), move) and self._passes(move)
-
-    def _holds(self, offers: Sequence[Offer], move: Move) -> bool:
-        """Whether the move belongs to one of the offers."""
-        sums = self.rules._sums
-        for offer in offers:
-            if offer.card is not move.card or not offer.frames(move):
-                continue
-            if offer.groups is None:
-                if offer._move == move:
-                    return True
-            elif sums.finders[offer.groups].admits(self._key, sums.packing.key(move.loose)):
-                return True
-        return False
-
-    def _passes(self, move: Move) -> bool:
-        return not self.rules._forbids or self._forbidden_by(move) is None
-
-    def _forbidden_by(self, move: Move) -> str | None:
-        for rule in self.rules._forbids:
-            try:
-                if rule.test(move, self):
-                    return rule.sentence
-            except Exception as error:
-                raise self.rules._failure(rule, error) from error
-        return None
+def _size(move: Move) -> int:
+    return len(move.cards)
 
 
 def _unique(moves: Iterable[Move]) -> Iterator[Move]:

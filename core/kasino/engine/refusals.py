@@ -1,13 +1,12 @@
-"""Why a move is refused, or why there is none: the capture rules run again, one at a time."""
+"""Why a move is refused, in a player's words."""
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
-from .capture_rules import Amend, Forbid, OfferRule
-from .errors import IllegalMoveError, NoMoveError, PluginError
+from .capture_rules import OfferRule
+from .errors import IllegalMoveError
 from .moves import Move
 from .offers import Groups, Offer
-from .rules import check_offers
+from .referee import forbidden_by, holds, steps
 from .wording import listed, plural
 
 if TYPE_CHECKING:
@@ -36,69 +35,26 @@ def reason_against(position: Position, move: Move) -> str:
     """The rule that an illegal move breaks, in a player's words."""
     culprit = None
     nearest: list[Offer] = []
+    sums: list[Groups] = []
     has_action = False
-    for rule, before, after in _steps(position):
-        if position._holds(before, move) and not position._holds(after, move):
+    for rule, before, after in steps(position):
+        if holds(position, before, move) and not holds(position, after, move):
             culprit = rule
         nearest = [offer for offer in after if offer.frames(move)] or nearest
+        sums = [offer.groups for offer in nearest if offer.groups] or sums
         has_action |= any(offer.action == move.action for offer in after)
     if culprit:
         return _explanation(position, culprit, move) or culprit.sentence
-    if position._holds(nearest, move) and (sentence := position._forbidden_by(move)):
-        return sentence
-    for rule in position.rules._offer_rules:
-        if isinstance(rule, Amend) and not nearest and (why := _explanation(position, rule, move)):
+    if holds(position, nearest, move) and (forbid := forbidden_by(position, move)):
+        return forbid.sentence
+    for rule in position.rules._book.amends:
+        if not nearest and (why := _explanation(position, rule, move)):
             return why
-    if groups := [offer.groups for offer in nearest if offer.groups]:
-        return _wrong_sum(position, move, groups)
+    if sums:
+        return _wrong_sum(position, move, sums)
     if has_action:
         return f"the rules do not allow {move}"
     return f"{position.rules.name} allows no {move.action} here"
-
-
-def diagnose(position: Position, error: Exception) -> NoReturn:
-    """Name the rule that failed, or the rules that leave a player with no move."""
-    rules = position.rules
-    removing: list[OfferRule | Forbid] = []
-    after: Sequence[Offer] = ()
-    for rule, before, after in _steps(position):
-        if rule and not set(before) <= set(after):
-            removing.append(rule)
-    if after:
-        raise PluginError(f"a capture rule failed at {position!r}: {error!r}") from error
-    named = [
-        f"\"{rule.sentence}\" (plugin '{rules._author(rule)}')"
-        for rule in (*removing, *rules._forbids)
-    ]
-    cause = f"these rules leave none: {'; '.join(named)}" if named else "no rule offers one"
-    raise NoMoveError(f"a player has no legal move, because {cause}") from None
-
-
-def watch_rules(position: Position) -> None:
-    """Run the capture rules, and raise if one fails or returns anything but proper offers."""
-    for _ in _steps(position):
-        pass
-
-
-def _steps(
-    position: Position,
-) -> Iterator[tuple[OfferRule | None, Sequence[Offer], Sequence[Offer]]]:
-    """Each rule with the offers before and after it."""
-    rules = position.rules
-    offers: Sequence[Offer] = position._standing_offers()
-    yield None, (), offers
-    for rule in (*rules._offer_rules, None, *rules._duties):
-        before = offers
-        if rule is None:
-            offers = position._with_moves(before)
-        else:
-            try:
-                offers = check_offers(rule.apply(before, position), position.hand)
-            except PluginError:
-                raise
-            except Exception as error:
-                raise rules._failure(rule, error) from error
-        yield rule, before, offers
 
 
 def _explanation(position: Position, rule: OfferRule, move: Move) -> str | None:
@@ -109,11 +65,11 @@ def _explanation(position: Position, rule: OfferRule, move: Move) -> str | None:
 
 
 def _wrong_sum(position: Position, move: Move, candidates: list[Groups]) -> str:
-    sums, values = position.rules._sums, position.rules.values
-    chosen = sums.packing.key(move.loose)
+    book, values = position.rules._book, position.rules.values
+    chosen = book.packing.key(move.loose)
 
     def splits(groups: Groups) -> bool:
-        return sums.finders[groups].admits(chosen, chosen)
+        return book.finders[groups].admits(chosen, chosen)
 
     for groups in candidates:
         if splits(groups):
@@ -127,14 +83,16 @@ def _wrong_sum(position: Position, move: Move, candidates: list[Groups]) -> str:
     targets = listed(wanted, "or")
     cards = move.loose
     if not cards:
-        return f"choose cards from the table that make {targets}"
+        lacking = sorted({groups.gap or groups.value for groups in candidates})
+        return f"choose cards from the table that make {listed(lacking, 'or')}"
     if move.action == "build" and any(groups.gap for groups in candidates):
         if any(pile.value != move.value for pile in move.piles):
             return f"{listed(cards)} cannot make the pile up to {targets}"
         cards = (move.card, *cards)
     if all(len(values[card].table) == 1 for card in cards):
         total = sum(values[card].table[0] for card in cards)
-        if all(total % value for value in wanted):
+        highest = max(values[card].table[0] for card in cards)
+        if all(total % value or highest > value for value in wanted) and total not in wanted:
             made = f"{listed(cards)} {'make' if len(cards) > 1 else 'counts'} {total}"
             if move.action == "build":
                 return f"{made}, and you are building {targets}"

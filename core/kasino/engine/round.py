@@ -1,11 +1,14 @@
 """One pass through the deck: dealing, moving cards, and counting the result."""
 
 from collections.abc import Sequence
+from itertools import repeat
+from operator import call
 
 from .cards import Card
-from .moves import Move, Pile, lay_out
+from .moves import Move, Pile, lay_out, new_tuple
 from .position import Position, Stage
-from .results import Log, RoundResult
+from .referee import earned_by
+from .results import RoundResult
 from .rules import Rules
 from .scoring import Earned, Tally
 
@@ -15,7 +18,7 @@ _new = object.__new__
 class Round:
     """The whole state of a round, hidden cards too. It trusts that its moves are legal."""
 
-    __slots__ = ("awards", "captured", "hands", "is_over", "last_capturer", "position",
+    __slots__ = ("_plan", "awards", "captured", "hands", "is_over", "last_capturer", "position",
                  "set_aside", "shuffle", "sweeps")  # fmt: skip
 
     position: Position
@@ -30,6 +33,7 @@ class Round:
         shuffle: tuple[Card, ...],
     ) -> None:
         sides, plan = len(scores), rules._plan(players)
+        self._plan = plan
         self.shuffle = shuffle
         self.captured: list[tuple[Card, ...]] = [()] * sides
         self.sweeps = [0] * sides
@@ -39,11 +43,13 @@ class Round:
         self.is_over = False
         table = plan[0].table(shuffle)
         stage = Stage(players, sides, number, 1, len(plan), scores)
-        self._deal(rules, stage, table, (), rules._sums.packing.key(table), None)
+        hand, key = self._deal(0, stage.leader), rules._book.packing.key(table)
+        self.position = _new(Position)._set(rules, stage, stage.leader, hand, table, (), key, None)
 
     def copy(self) -> Round:
         twin = _new(Round)
         twin.position = self.position
+        twin._plan = self._plan
         twin.shuffle = self.shuffle
         twin.hands = self.hands.copy()
         twin.captured = self.captured.copy()
@@ -57,61 +63,58 @@ class Round:
     @property
     def dealt(self) -> int:
         """How many cards have left the stock."""
-        stage = self.position.stage
-        return self.position.rules._plan(stage.players)[stage.deal - 1].end
+        return self._plan[self.position.stage.deal - 1].end
 
     def apply(self, move: Move) -> None:
         here = self.position
-        rules, stage, seat = here.rules, here.stage, here.seat
-        table, piles, key = here.table, here.piles, here._key
-        card, action, loose, touched, _ = move
-        weights = rules._weights
-
-        hand = here.hand
-        place = hand.index(card)
-        hands = self.hands
-        hands[seat] = hand[:place] + hand[place + 1 :]
-        event = action
-        if action == "trail":
-            table += (card,)
-            key += weights[card]
+        rules, seat, piles = here.rules, here.seat, here.piles
+        card = move[0]
+        event: str = move[1]
+        if event == "trail":
+            table = (*here.table, card)
+            key = here._key + rules._weights[card]
         else:
-            rest = list(table)
-            for taken in loose:
+            rest, key = [*here.table], here._key
+            for taken in move[2]:
                 rest.remove(taken)
-                key -= weights[taken]
-            table = tuple(rest)
-            if action == "build":
-                piles = _without(piles, touched, self._pile(move))
-            else:
-                side = seat % stage.sides
-                if touched:
-                    piles = _without(piles, touched)
-                    self.captured[side] += move.cards
-                else:
-                    self.captured[side] += (card, *loose)
+                key -= rules._weights[taken]
+            table = (*rest,)
+            if piles or event == "build":
+                piles = self._piles_after(move)
+            if event == "capture":
+                side = seat % len(self.captured)
+                self.captured[side] += move.cards if move[3] else (card, *move[2])
                 self.last_capturer = seat
                 if not (table or piles):
                     self.sweeps[side] += 1
-                    event = "sweep"  # type: ignore[assignment]
-        earned: tuple[Earned, ...] = ()
-        if rules._awards_on[event]:
-            earned = here.awards(move)
+                    event = "sweep"
+        earned = earned_by(here, move, event) if event in rules._awards_on else ()
+        if earned:
             self.awards += earned
-
         log = (here._log, seat, move, here.table, here.piles, earned)
+
+        hands, hand = self.hands, [*here.hand]
+        hand.remove(card)
+        hands[seat] = (*hand,)
         seat = (seat + 1) % len(hands)
-        if hands[seat] or stage.deal == stage.deals:
-            self.is_over = not hands[seat]
-            position = _new(Position)
-            self.position = position._set(rules, stage, seat, hands[seat], table, piles, key, log)
+        self.position = _new(Position)._set(
+            rules, here.stage, seat, hands[seat], table, piles, key, log
+        )
+        if not hands[seat]:
+            self._finish_deal()
+
+    def _finish_deal(self) -> None:
+        # Nobody has seen the new position yet, so it can still be changed.
+        here = self.position
+        players, sides, number, deal, deals, scores = here.stage
+        if deal == deals:
+            self.is_over = True
             return
-        if rules.setup.between_deals:
-            table = self._set_aside(rules, table)
-            key = rules._sums.packing.key(table)
-        players, sides, number, deal, deals, scores = stage
-        stage = tuple.__new__(Stage, (players, sides, number, deal + 1, deals, scores))
-        self._deal(rules, stage, table, piles, key, log)
+        if here.rules.setup.between_deals:
+            here.table = self._set_aside(here.rules, here.table)
+            here._key = here.rules._book.packing.key(here.table)
+        here.stage = new_tuple(Stage, (players, sides, number, deal + 1, deals, scores))
+        here.hand = self._deal(deal, here.seat)
 
     def tally(self, earlier: Sequence[RoundResult]) -> Tally:
         """What the round would be counted from now. The leftovers are in it once it is over."""
@@ -149,24 +152,25 @@ class Round:
             cards += pile.cards
         return cards
 
-    def _deal(
-        self,
-        rules: Rules,
-        stage: Stage,
-        table: tuple[Card, ...],
-        piles: tuple[Pile, ...],
-        key: int,
-        log: Log,
-    ) -> None:
-        shuffle, leader = self.shuffle, stage.leader
-        hands = [take(shuffle) for take in rules._plan(stage.players)[stage.deal - 1].hands]
+    def _deal(self, index: int, leader: int) -> tuple[Card, ...]:
+        """Give every player new cards, and return the leader's."""
+        hands = [*map(call, self._plan[index].hands, repeat(self.shuffle))]
         self.hands = hands[-leader:] + hands[:-leader]
-        position = _new(Position)
-        self.position = position._set(rules, stage, leader, hands[0], table, piles, key, log)
+        return hands[0]
+
+    def _piles_after(self, move: Move) -> tuple[Pile, ...]:
+        if move.action == "capture" and not move.piles:
+            return self.position.piles
+        piles = [*self.position.piles]
+        for pile in move.piles:
+            piles.remove(pile)
+        if move.action == "build":
+            piles.append(self._pile(move))
+        return lay_out(piles)
 
     def _pile(self, build: Move) -> Pile:
         rules, locked = self.position.rules, False
-        for lock in rules._locks:
+        for lock in rules._book.locks:
             try:
                 locked |= bool(lock.test(build))
             except Exception as error:
@@ -183,10 +187,3 @@ class Round:
             except Exception as error:
                 raise rules._failure(rule, error) from error
         return tuple(rest)
-
-
-def _without(piles: Sequence[Pile], gone: Sequence[Pile], *added: Pile) -> tuple[Pile, ...]:
-    rest = [*piles, *added]
-    for pile in gone:
-        rest.remove(pile)
-    return lay_out(rest) if rest else ()

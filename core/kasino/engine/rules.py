@@ -3,15 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from .capture_rules import Allow, Amend, CaptureRule, Duty, Forbid, Lock, Veto
+from .capture_rules import CaptureRule
 from .cards import Card, CardValue
 from .dealing import Batch, Setup, plan_deals
-from .errors import KasinoError, PluginError, blaming, failure
-from .offers import Offer
-from .packing import Packing
+from .errors import KasinoError, PluginError, failure
 from .results import RoundResult
-from .scoring import Award, CardLine, Line, ScoreLine, Scoring, Tally
-from .sums import Sums
+from .rulebook import Rulebook
+from .scoring import Award, CardLine, Line, Scales, ScoreLine, Scoring, Tally
 from .winning import WinCondition
 from .wording import listed
 
@@ -45,24 +43,17 @@ class Rules:
 
         self.awards = tuple(rule for rule in scoring if isinstance(rule, Award))
         self.lines = tuple(rule for rule in scoring if not isinstance(rule, Award))
+        self._scales = Scales(
+            [line for line in self.lines if isinstance(line, CardLine)], setup.deck
+        )
         self._award_labels = tuple(dict.fromkeys(award.label for award in self.awards))
         self._awards_on = {
-            event: tuple(award for award in self.awards if award.on in triggers)
+            event: awards
             for event, triggers in _TRIGGERS.items()
+            if (awards := tuple(award for award in self.awards if award.on in triggers))
         }
-        self._offer_rules = (*self._of_kind(Amend), *self._of_kind(Veto))
-        self._duties = self._of_kind(Duty)
-        self._forbids = self._of_kind(Forbid)
-        self._locks = self._of_kind(Lock)
-
-        self._sums = Sums(Packing(setup.deck, values))
-        self._weights = self._sums.packing.weights
-        self._has_twins = len(self._weights) < len(setup.deck)
-        self._offers = {card: self._standing_offers(card) for card in self._weights}
-        self._offers_may_overlap = bool(self._offer_rules) or any(
-            len({offer.action for offer in offers}) < len(offers)
-            for offers in self._offers.values()
-        )
+        self._book = Rulebook(setup, values, capture_rules, self._author)
+        self._weights = self._book.sums.packing.weights
 
     def __repr__(self) -> str:
         return f"<Rules {self.name!r}>"
@@ -77,9 +68,20 @@ class Rules:
     def score(self, tally: Tally) -> tuple[ScoreLine, ...]:
         """Count a round: a row for each kind of award, and then each line."""
         rows = [ScoreLine(label, tuple(tally.awarded(label))) for label in self._award_labels]
-        return (*rows, *[self._count(line, tally) for line in self.lines])
+        counts = zip(*map(self._scales.weigh, tally.cards), strict=True)
+        for line in self.lines:
+            try:
+                if isinstance(line, Line):
+                    rows.append(self._count(line, tally))
+                else:
+                    rows.append(line.score(next(counts), tally))
+            except PluginError:
+                raise
+            except Exception as error:
+                raise self._failure(line, error) from error
+        return tuple(rows)
 
-    def _count(self, line: Line | CardLine, tally: Tally) -> ScoreLine:
+    def _count(self, line: Line, tally: Tally) -> ScoreLine:
         try:
             return line.score(tally)
         except Exception as error:
@@ -105,16 +107,6 @@ class Rules:
     def _failure(self, rule: Any, error: Exception) -> PluginError:
         return failure(self._author(rule), f'the rule "{rule.sentence}"', error)
 
-    def _of_kind[T](self, kind: type[T]) -> tuple[T, ...]:
-        return tuple(rule for rule in self.capture_rules if isinstance(rule, kind))
-
-    def _standing_offers(self, card: Card) -> list[Offer]:
-        standing: list[Offer] = []
-        for rule in self._of_kind(Allow):
-            with blaming(self._author(rule), f'the rule "{rule.sentence}"'):
-                standing += check_offers(list(rule.offers(card)), [card])
-        return standing
-
 
 _TRIGGERS = {
     "trail": ("trail",),
@@ -122,19 +114,3 @@ _TRIGGERS = {
     "capture": ("capture",),
     "sweep": ("capture", "sweep"),
 }
-
-
-def check_offers(offers: Sequence[Offer], hand: Sequence[Card]) -> Sequence[Offer]:
-    """Refuse what a rule returned, unless it is well-formed offers for cards in the hand."""
-    if not isinstance(offers, Sequence) or not all(isinstance(each, Offer) for each in offers):
-        raise TypeError(f"expected a list of offers, got {offers!r}")
-    for offer in offers:
-        takes_cards = offer.loose or offer.piles or (offer.groups and not offer.groups.optional)
-        is_whole = {
-            "trail": not (offer.loose or offer.piles or offer.groups or offer.value),
-            "capture": takes_cards and not offer.value,
-            "build": offer.value > 0,
-        }
-        if offer.card not in hand or not is_whole.get(offer.action):
-            raise ValueError(f"{offer} is not a move that this hand can make")
-    return offers

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .cards import DECK, Card, cards_of, select
-from .moves import Action, Move
+from .moves import Action, Move, new_tuple
 from .wording import plural
 
 if TYPE_CHECKING:
@@ -101,16 +101,17 @@ class CardLine:
         if isinstance(of, Mapping):
             weights = select(of)
         else:
-            cards = cards_of(of) if isinstance(of, str) else DECK if of is None else of
+            cards = cards_of(str(of)) if isinstance(of, str | Card) else DECK if of is None else of
             weights = dict.fromkeys(cards, 1)
         self.weights = dict.fromkeys(DECK, 0) | weights
-        if len(self.weights) != len(DECK):
+        if len(self.weights) != len(DECK) or not all(
+            type(each) is int for each in weights.values()
+        ):
             raise TypeError(f"`of` takes a selector, cards or weights, not {of!r}")
 
-    def score(self, tally: Tally) -> ScoreLine:
-        weigh = self.weights.__getitem__
-        counts = tuple([sum(map(weigh, cards)) for cards in tally.cards])
-        return ScoreLine(self.label, tuple(self._points(counts, tally)), counts)
+    def score(self, counts: tuple[int, ...], tally: Tally) -> ScoreLine:
+        """The line for sides whose cards come to `counts` by its weights."""
+        return new_tuple(ScoreLine, (self.label, (*self._points(counts, tally),), counts))
 
     def _points(self, counts: Sequence[int], tally: Tally) -> list[int]:
         raise NotImplementedError
@@ -185,6 +186,27 @@ class Majority(CardLine):
         if not most or remainder or (leaders > 1 and self.tie != "split"):
             share = 0
         return [share if count == most else 0 for count in counts]
+
+
+class Scales:
+    """Weighs cards for many lines in one pass: each line has its own digit in one integer."""
+
+    def __init__(self, lines: Sequence[CardLine], deck: Sequence[Card]) -> None:
+        self._digits = []
+        self._weights = dict.fromkeys(DECK, 0)
+        self._zero = shift = 0
+        for line in lines:
+            heaviest = len(deck) * max(map(abs, line.weights.values()))
+            # A digit starts half full, since weights can be negative.
+            self._digits.append((shift, (1 << (2 * heaviest).bit_length()) - 1, heaviest))
+            self._zero += heaviest << shift
+            for card, weight in line.weights.items():
+                self._weights[card] += weight << shift
+            shift += (2 * heaviest).bit_length()
+
+    def weigh(self, cards: Iterable[Card]) -> list[int]:
+        total = sum(map(self._weights.__getitem__, cards), self._zero)
+        return [(total >> shift & mask) - zero for shift, mask, zero in self._digits]
 
 
 type Scoring = Award | Line | PerCard | Threshold | Majority

@@ -62,7 +62,7 @@ class View:
         return self._hidden.cards
 
     def legal_moves(
-        self, card: Card | str | None = None, *, largest_first: bool = False
+        self, card: Card | str | None = None, largest_first: bool = False
     ) -> Iterator[Move]:
         """This seat's legal moves, which are none while it is not its turn."""
         if self.is_over or self.turn != self.seat:

@@ -11,7 +11,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.notation import parse_table
 from ..engine.position import Position
-from ..engine.refusals import watch_rules
+from ..engine.referee import holds, steps
 from ..matches.players import Player
 from ..matches.record import Record, Transcript
 
@@ -29,7 +29,9 @@ def cards_are_conserved(game: Game) -> None:
 
 
 def listed_moves_are_legal(position: Position, moves: Sequence[Move], rng: Random) -> None:
-    watch_rules(position)
+    *_, (_, _, offers) = steps(position)
+    if not all(holds(position, offers, move) for move in moves[:MOVES_TRIED]):
+        raise KasinoError("the capture rules give other moves when they run again")
     if not moves:
         raise KasinoError("the player to move has no legal move")
     if len(set(moves)) < len(moves):

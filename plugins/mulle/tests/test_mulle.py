@@ -1,5 +1,4 @@
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,7 +13,7 @@ def position(table, hand, **options):
 
 
 def points(*sides, awards=(), **options):
-    awards = [SimpleNamespace(label=label, side=0, points=points) for label, points in awards]
+    awards = [kasino.Earned(label, 0, points) for label, points in awards]
     tally = kasino.Tally([kasino.parse_cards(cards) for cards in sides], awards)
     lines = kasino.load_rules("mulle", {"mulle": options}).score(tally)
     return [sum(line.points[side] for line in lines) for side in range(len(sides))]

@@ -36,38 +36,37 @@ class Building:
         )
 
     def _add_builds(self, offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
-        amended = list(offers)
-        sums = position.sums()
+        if not (position.table or position.piles):
+            return offers
+        amended, options = list(offers), self._options
+        room = options.group_size and options.group_size - 1
         # An owner must hold a card that takes the pile, so other values are not worth offering.
         held = [value for card in position.hand for value in self._values[card].hand]
-        wanted = sorted(set(held))
+        wanted = set(held)
         open_piles = [pile for pile in position.piles if not pile.locked]
-        joined = {
-            pile.value: tuple(other for other in position.piles if other.value == pile.value)
-            for pile in position.piles
-        }
-        for card in dict.fromkeys(position.hand):
-            own = self._values[card].hand
-            for total, under, may_fill in self._beginnings(card, open_piles):
-                for value in wanted:
-                    gap = value - total
-                    if (gap == 0 or (may_fill and gap in sums)) and (
-                        value not in own or held.count(value) > 1
-                    ):
-                        piles = under + joined.get(value, ())
-                        amended.append(self._offer(card, value, gap, piles))
-        return amended
 
-    def _beginnings(
-        self, card: Card, open_piles: Sequence[Pile]
-    ) -> Iterator[tuple[int, tuple[Pile, ...], bool]]:
-        """How the card's own group can start: its total, its pile, and if loose cards may help."""
-        for value in self._values[card].table:
-            yield value, (), True
-            for pile in open_piles:
-                yield pile.value + value, (pile,), self._options.loose_cards_raise
-                if self._options.lowering:
-                    yield pile.value - value, (pile,), False
+        def add(card: Card, total: int, value: int, under: tuple[Pile, ...] = ()) -> None:
+            """The card, on the pile `under` it, makes `total`. Loose cards fill up to `value`."""
+            if value not in self._values[card].hand or held.count(value) > 1:
+                for pile in position.piles:
+                    if pile.value == value:
+                        under += (pile,)
+                amended.append(self._offer(card, value, value - total, under))
+
+        for card in position.hand:
+            for own in self._values[card].table:
+                for value in wanted & position.sums(own, room):
+                    add(card, own, value)
+                for pile in open_piles:
+                    total = pile.value + own
+                    if options.loose_cards_raise:
+                        for value in wanted & position.sums(total, room):
+                            add(card, total, value, (pile,))
+                    elif total in wanted:
+                        add(card, total, total, (pile,))
+                    if options.lowering and (total := pile.value - own) in wanted:
+                        add(card, total, total, (pile,))
+        return amended
 
     def _new_offer(self, card: Card, value: int, gap: int, piles: tuple[Pile, ...]) -> Offer:
         groups = Groups(value, optional=bool(piles), gap=gap, size=self._options.group_size)

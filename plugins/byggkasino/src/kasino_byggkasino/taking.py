@@ -12,18 +12,16 @@ def _add_piles(offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
     if not position.piles:
         return offers
     pile_values = {pile.value for pile in position.piles}
-    amended = []
+    amended = list(offers)
     for offer in offers:
-        groups = offer.groups
-        if offer.action != "capture" or not groups or groups.value not in pile_values:
-            amended.append(offer)
-            continue
-        piles = [pile for pile in position.piles if pile.value == groups.value]
-        if not groups.exhaustive:
-            amended.append(offer)
-        for count in range(len(piles) if groups.exhaustive else 1, len(piles) + 1):
-            for taken in combinations(piles, count):
-                amended.append(offer.but(piles=taken, groups=groups._replace(optional=True)))
+        if offer.action == "capture" and offer.groups and offer.groups.value in pile_values:
+            groups = offer.groups
+            piles = [pile for pile in position.piles if pile.value == groups.value]
+            if groups.exhaustive:
+                amended.remove(offer)
+            for count in range(len(piles) if groups.exhaustive else 1, len(piles) + 1):
+                for taken in combinations(piles, count):
+                    amended.append(offer.but(piles=taken, groups=groups._replace(optional=True)))
     return amended
 
 

@@ -37,17 +37,15 @@ def kasino_capture_rules(options: MulleOptions) -> Iterator[kasino.CaptureRule]:
 def _limit_high_cards(offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
     if HIGH_CARDS.isdisjoint(position.hand):
         return offers
-    amended = []
-    for offer in offers:
-        if offer.action != "capture" or offer.card not in HIGH_CARDS:
-            amended.append(offer)
-        elif offer.piles:
-            amended.append(Offer(offer.card, "capture", piles=offer.piles))
-    return amended
+    return [
+        Offer(offer.card, "capture", piles=offer.piles) if is_limited else offer
+        for offer in offers
+        if not (is_limited := offer.action == "capture" and offer.card in HIGH_CARDS) or offer.piles
+    ]
 
 
 def _take_twins(offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
-    for card in dict.fromkeys(position.hand):
+    for card in position.hand:
         if card in position.table and card not in HIGH_CARDS:
             takes = position.rules.values[card].hand
             if not any(pile.value in takes for pile in position.piles):
