@@ -94,6 +94,20 @@ def test_ctrl_c_reports_what_has_finished():
     assert "Traceback" not in shown
 
 
+def test_a_crashed_worker_ends_the_run_with_a_report(install_plugin, tmp_path, monkeypatch):
+    install_plugin("""
+        import os
+
+        @kasino.hookimpl
+        def kasino_manifest():
+            return kasino.Manifest(bots={"crash": lambda seed: os._exit(1)})
+    """)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    done = run_kasino("simulate", "--players=crash,random", "--jobs=2", "--json")
+    assert (done.returncode, json.loads(done.stdout)["is_complete"]) == (1, False)
+    assert done.stderr.endswith("a worker process was killed, or crashed\n")
+
+
 @pytest.mark.parametrize(
     ("options", "problem"),
     [

@@ -4,7 +4,7 @@ import signal
 import threading
 import warnings
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, CancelledError
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
@@ -17,6 +17,10 @@ from .trials import Plan, Trial, run_trial
 type _Results = Generator[list[Trial]]
 
 
+class _WorkersLostError(KasinoError):
+    pass
+
+
 def simulate(
     plan: Plan,
     *,
@@ -24,20 +28,31 @@ def simulate(
     scheduler: str | None = None,
     progress: Callable[[int], object] = lambda _matches: None,
 ) -> dict[str, Any]:
-    """The report on all matches or, after Ctrl-C, on those that had finished."""
-    summary, stop = Summary(plan), threading.Event()
+    """The report on all matches or, if stopped, on those that had finished.
+
+    It stops at Ctrl-C, and if the workers are lost. The report then has that as its `problem`.
+    """
+    summary = Summary(plan)
     tasks = (delayed(run_trial)(plan, number) for number in range(plan.trials))
     running = _on_cluster(tasks, scheduler) if scheduler else _on_cores(tasks, jobs)
-    with suppress(KeyboardInterrupt), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*tasks .* (have been cancelled|not used)")
-        with running as results, closing(results):
-            for trials in results:
-                with _on_ctrl_c(lambda *_: stop.set()):  # Half a trial would skew the report.
-                    summary.add(trials)
-                if stop.is_set():
-                    break
-                progress(summary.matches)
+    try:
+        with suppress(KeyboardInterrupt), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", ".*tasks .* (have been cancelled|not used)")
+            with running as results, closing(results):
+                _add_up(results, summary, progress)
+    except _WorkersLostError as error:
+        return summary.report() | {"problem": str(error)}
     return summary.report()
+
+
+def _add_up(results: _Results, summary: Summary, progress: Callable[[int], object]) -> None:
+    stop = threading.Event()
+    for trials in results:
+        with _on_ctrl_c(lambda *_: stop.set()):  # Half a trial would skew the report.
+            summary.add(trials)
+        if stop.is_set():
+            return
+        progress(summary.matches)
 
 
 @contextmanager
@@ -51,7 +66,7 @@ def _on_cores(tasks: Iterable[object], jobs: int) -> Iterator[_Results]:
                 results = Parallel(jobs, return_as="generator")(tasks)
             yield results
     except BrokenExecutor:
-        raise KasinoError("a worker process was killed or crashed; try fewer --jobs") from None
+        raise _WorkersLostError("a worker process was killed, or crashed") from None
 
 
 @contextmanager
@@ -69,7 +84,7 @@ def _on_ctrl_c(handler: Callable[..., object] | signal.Handlers) -> Iterator[Non
 @contextmanager
 def _on_cluster(tasks: Iterable[object], scheduler: str) -> Iterator[_Results]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError:
         raise KasinoError("--scheduler needs the 'cluster' extra; see docs/simulation.md") from None
     try:
@@ -79,4 +94,7 @@ def _on_cluster(tasks: Iterable[object], scheduler: str) -> Iterator[_Results]:
     with client, parallel_config("dask"):
         if not client.nthreads():  # type: ignore[no-untyped-call]
             raise KasinoError(f"the Dask scheduler at {scheduler} has no workers")
-        yield Parallel(-1, return_as="generator")(tasks)
+        try:
+            yield Parallel(-1, return_as="generator")(tasks)
+        except CancelledError, KilledWorker:
+            raise _WorkersLostError(f"lost the Dask cluster at {scheduler}") from None

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from ..bots.registry import find_bot
+from ..engine.errors import KasinoError
 from ..matches.players import numbered
 from ..rulesets.catalog import DEFAULT_RULES
 from ..rulesets.library import Library
@@ -87,6 +88,8 @@ def simulate(
         draw_chart(report, plot)
     if not report["is_complete"]:
         complain(f"Stopped after {report['matches']} of {matches} matches.")
+        if "problem" in report:
+            raise KasinoError(report["problem"])
         raise typer.Exit(INTERRUPTED)
 
 
