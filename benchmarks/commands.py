@@ -69,9 +69,10 @@ def rounds() -> None:
 
 
 def saved_moves() -> None:
-    seconds: list[float] = []
-    _saved_match("kasino", {"match.rounds": 90}, seconds.append)
-    first, last = median(seconds[:48]), median(seconds[-48:])
+    """The two matches take turns, so that a busy machine slows both alike."""
+    with _match_in_round(1) as early, _match_in_round(90) as late:
+        seconds = [[_move_seconds(early), _move_seconds(late)] for _ in range(47)]
+    first, last = map(median, zip(*seconds, strict=True))
     print(f"A saved move takes {first * 1000:.2f} ms in round 1, and in round 90")
     print(f"  {last / first:.2f} times that")
 
@@ -145,21 +146,31 @@ def _play(players: str, rules: str = "kasino") -> list[str]:
     return ["play", rules, "--players", players, "--seed", "1"]
 
 
-def _saved_match(
-    name: str | Path, changes: dict[str, int], timed: Callable[[float], object] = float
-) -> Path:
-    """Play a match at random, saving every move, and tell `timed` what each one took."""
-    library, rng, file = Library(), Random(1), SaveFile.new()
-    rules = library.load(name, changes)
-    players = [Player(name="you")] * rules.player_counts[0]
-    with Match(kasino.Game(rules, len(players), seed=1), players, library) as match:
+def _saved_match(name: str | Path, changes: dict[str, int]) -> Path:
+    file = SaveFile.new()
+    with _match_after(kasino.load_rules(name, changes), kasino.MOST_ROUNDS) as match:
         match.save_to(file)
-        while not match.game.is_over:
-            move = rng.choice(list(itertools.islice(match.game.legal_moves(), 50)))
-            started = process_time()
-            match.play(move)
-            timed(process_time() - started)
     return file.path
+
+
+def _match_in_round(number: int) -> Match:
+    match = _match_after(kasino.load_rules("kasino", {"match.rounds": 90}), number - 1)
+    match.save_to(SaveFile.new())
+    return match
+
+
+def _match_after(rules: kasino.Rules, rounds: int) -> Match:
+    """A match that has been played at random for so many rounds, or to its end."""
+    game, rng = kasino.Game(rules, rules.player_counts[0], seed=1), Random(1)
+    while not game.is_over and len(game.results) < rounds:
+        game.play(rng.choice(list(itertools.islice(game.legal_moves(), 50))))
+    return Match(game, [Player(name="you")] * game.players, Library())
+
+
+def _move_seconds(match: Match) -> float:
+    move, started = next(match.game.legal_moves()), process_time()
+    match.play(move)
+    return process_time() - started
 
 
 def _as_files_grow(write: Callable[[int], object], commands: dict[str, list[str]]) -> None:
