@@ -13,6 +13,7 @@ MOST_MOVES = 60
 # The share of a card's worth that its player is taken to lose by laying it on the table.
 TRAIL_RISK = 0.3
 BUILD_PROMISE = 0.2
+LOW_CARD_FIRST = 1e-4
 
 
 class OutOfWorkError(Exception):
@@ -39,6 +40,7 @@ class Playouts:
             gain = sum(map(self._worth.__getitem__, move.cards))
             if move.action != "capture":
                 gain *= BUILD_PROMISE if move.action == "build" else -TRAIL_RISK
+            gain -= move.card.number * LOW_CARD_FIRST
             self._gains[move] = gain
         if awards := position.awards(move):
             appraiser = self._appraiser

@@ -25,7 +25,7 @@ class Effort(NamedTuple):
 
 
 CASUAL = Effort(moves=4, work=1_500, exact_work=0)
-EXPERT = Effort(moves=12, work=60_000, exact_work=250_000)
+EXPERT = Effort(moves=12, work=120_000, exact_work=250_000)
 
 
 class Verdict(NamedTuple):

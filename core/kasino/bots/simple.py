@@ -29,14 +29,15 @@ class GreedyBot:
 
 
 def merit(move: Move, view: View, appraiser: Appraiser) -> tuple[float, ...]:
-    """Points first, then progress on majorities, then how little the played card gives away."""
+    """Points first, then progress on majorities. Without a gain, a build goes before a trail."""
     awards = appraiser.awarded(view.position.awards(move), view.side)
-    points, progress = appraiser.points, appraiser.progress
+    points, progress, card = appraiser.points, appraiser.progress, move.card
     figures: tuple[float, ...]
     if move.action == "capture":
         cards = move.cards
         gained = sum(map(points.__getitem__, cards)), sum(map(progress.__getitem__, cards))
-        figures = (awards + gained[0], gained[1], 0, 0, len(cards))
+        figures = (awards + gained[0], gained[1], 2, 0, len(cards))
     else:
-        figures = (awards, 0, -points[move.card], -progress[move.card], 0)
-    return tuple([round(appraiser.direction * figure, 6) for figure in figures])
+        figures = (awards, 0, move.action == "build", -points[card], -progress[card])
+    # Among equals, the lowest card goes first, which measures stronger than the highest.
+    return (*[round(appraiser.direction * figure, 6) for figure in figures], -card.number)
