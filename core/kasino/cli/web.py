@@ -20,6 +20,7 @@ def web(
     ] = False,
 ) -> None:
     """Play in the browser, against bots or with friends."""
+    import signal
     import threading
     import webbrowser
 
@@ -36,5 +37,6 @@ def web(
     if not no_browser:
         # A browser that runs in the terminal does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=[server.link], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # End as tidily as on Ctrl-C.
     with suppress(KeyboardInterrupt):
         server.run()

@@ -2,6 +2,7 @@
 
 import asyncio
 import multiprocessing
+import os
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -10,13 +11,17 @@ from ..engine.errors import KasinoError
 from ..matches.record import Record
 from . import worker
 
-# More workers than cores, so that a quick bot need not queue behind slow ones.
-MOST_WORKERS = 8
+# Even at low priority, more busy workers than cores delay the server. So bots take turns on
+# the cores, and one that outlasts its turn thinks on in a spare worker.
+AT_ONCE = min(os.process_cpu_count() or 1, 8)
+SPARE_WORKERS = 8
+TURN_SECONDS = 1
 
 
 class Thinkers:
     def __init__(self, most_seconds: float) -> None:
         self._most_seconds = most_seconds
+        self._turns = asyncio.Semaphore(AT_ONCE)
         self._pool = _new_pool()
 
     async def bot_move(self, table: str, record: Record) -> str:
@@ -30,6 +35,16 @@ class Thinkers:
         self._pool.kill_workers()
 
     async def _run[T](self, job: Callable[[str, Record], T], table: str, record: Record) -> T:
+        async with self._turns:
+            thought = asyncio.create_task(self._think(job, table, record))
+            try:
+                await asyncio.wait([thought], timeout=TURN_SECONDS)
+            except asyncio.CancelledError:
+                thought.cancel()
+                raise
+        return await thought
+
+    async def _think[T](self, job: Callable[[str, Record], T], table: str, record: Record) -> T:
         pool = self._pool
         try:
             async with asyncio.timeout(self._most_seconds):
@@ -43,7 +58,8 @@ class Thinkers:
 
 
 def _new_pool() -> ProcessPoolExecutor:
-    # A forked worker would inherit the server's sockets, and its locks on saved games.
-    pool = ProcessPoolExecutor(MOST_WORKERS, multiprocessing.get_context("spawn"), worker.start)
+    # Otherwise each new worker imports the engine at full priority, while tables wait.
+    multiprocessing.set_forkserver_preload(["__main__", worker.__name__])
+    pool = ProcessPoolExecutor(AT_ONCE + SPARE_WORKERS, initializer=worker.start)
     pool.submit(worker.warm_up)
     return pool

@@ -1,6 +1,6 @@
 // The largest cards at which the whole table is in sight.
 
-const WIDTHS = { least: 34, most: 112 };
+const WIDTHS = { least: 30, most: 112 };
 const ASPECT = 7 / 5;
 const GAP = 0.12;
 
