@@ -43,12 +43,12 @@ def test_a_hand_shows_only_while_its_player_is_there():
         assert CLEAR in terminal.read_until("The game is saved")
 
 
-def test_a_crowded_turn_fits_the_screen_with_what_the_others_did():
-    players = "--players", "random,random,random,you"
-    with in_terminal("play", "byggkasino", *players, "--set", "deal.table=32") as terminal:
-        shown = terminal.read_until("you> ")
-    assert "... and more" in shown
-    assert len(shown[shown.index("random 1: ") :].splitlines()) <= 24
+def test_a_crowded_turn_leaves_room_on_the_screen_for_the_other_players_moves():
+    options = "--players=you,random,random,random", "--set=deal.table=32", "--seed=1"
+    with in_terminal("play", "byggkasino", *options) as terminal:
+        turn = terminal.read_until("you> ").partition("'help'.\r\n")[2]
+    assert "... and more" in turn
+    assert len(turn.splitlines()) <= 24 - 3
 
 
 @pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])

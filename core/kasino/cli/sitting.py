@@ -4,6 +4,7 @@ import re
 import sys
 from collections import deque
 from contextlib import suppress
+from math import inf
 
 import typer
 
@@ -13,7 +14,7 @@ from ..matches.match import Match
 from ..matches.narration import Report
 from .output import INTERRUPTED, ask, clear_screen, complain, console, say
 from .screen import show_report, show_turn
-from .turn import MOVES_SHOWN, TurnPrompt
+from .turn import TurnPrompt
 
 
 class Sitting:
@@ -97,7 +98,7 @@ class Sitting:
             # Above the turn are the others' moves, and below the list are its footer and a prompt.
             taken = show_turn(view, match.narrator) + match.game.players + 1
             prompt = TurnPrompt(view, match.narrator.names[view.seat])
-            prompt.list_moves(console.height - taken if console.is_terminal else MOVES_SHOWN)
+            prompt.list_moves(console.height - taken if console.is_terminal else inf)
             while (answer := prompt.read()) == "undo" and not self._undo():
                 pass
             if answer == "quit":

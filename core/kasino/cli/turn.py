@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, filterfalse, islice, zip_longest
+from math import ceil, inf
 
 from ..bots.hints import hint
 from ..engine.cards import Card
 from ..engine.errors import AmbiguousMoveError, IllegalMoveError, NotationError
 from ..engine.moves import Move
 from ..engine.view import View
-from .output import ask, say, say_items
+from .output import ask, console, say, say_items
 from .screen import show_rules
 
 MOVES_SHOWN = 12
@@ -39,7 +40,7 @@ class TurnPrompt:
         self._unlisted: Iterator[Move] = iter(())
         self._next: Move | None = None
 
-    def list_moves(self, lines: int) -> None:
+    def list_moves(self, lines: float) -> None:
         """Fill up to `lines`, taking a move from each card in turn so that all cards show."""
         view = self._view
         cards = sorted(set(view.hand), key=lambda card: (view.rules.values[card].hand, card.suit))
@@ -53,7 +54,7 @@ class TurnPrompt:
             rest = filterfalse(best.__contains__, view.legal_moves(card, largest_first=True))
             by_card.append(chain(best, rest))
         self._start_list(move for row in zip_longest(*by_card) for move in row if move)
-        self._list_more(max(min(lines, MOVES_SHOWN), len(cards)), cards)
+        self._list_more(lines, cards)
 
     def read(self) -> Move | str:
         """A legal move, or one of the commands that the sitting carries out."""
@@ -102,12 +103,18 @@ class TurnPrompt:
         self._numbered, self._unlisted = [], moves
         self._next = next(moves, None)
 
-    def _list_more(self, count: int = MOVES_SHOWN, order: Sequence[Card] = ()) -> None:
+    def _list_more(self, lines: float = inf, order: Sequence[Card] = ()) -> None:
+        """List the moves that fit in `lines`, and at least one for each card in `order`."""
         if self._next is None:
             say("There are no more moves in this list.")
             return
-        page = [self._next, *islice(self._unlisted, count - 1)]
-        self._next = next(self._unlisted, None)
+        page: list[Move] = []
+        while self._next:
+            lines -= ceil(len(f"  12  {self._next}") / console.width)
+            if len(page) >= len(order) and (lines < 0 or len(page) >= MOVES_SHOWN):
+                break
+            page.append(self._next)
+            self._next = next(self._unlisted, None)
         if order:
             page.sort(key=lambda move: order.index(move.card))
         start = len(self._numbered) + 1
