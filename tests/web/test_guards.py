@@ -18,6 +18,8 @@ from kasino import KasinoError
 from kasino.web import server
 from kasino.web.app import STATIC
 
+HANDS = ["KS 8D AH 4C", "QC QD JH JS"]
+
 
 def get(link, path, **headers):
     connection = HTTPConnection("127.0.0.1", urlsplit(link).port)
@@ -120,14 +122,11 @@ def test_random_messages_get_a_reply_and_change_no_game(link, caplog):
             reply = ann.exchange(data)
             assert "result" in reply or reply["error"]
             if isinstance(data, str) and '"sit"' in data:
-                ann.sit(table)
+                ann.sit(table)  # Asking for another seat gives this one up.
 
         send()
     assert table.path.read_bytes() == before
     assert caplog.text == ""
-
-
-HANDS = ["KS 8D AH 4C", "QC QD JH JS"]
 
 
 def messages(table, stamp):
@@ -168,9 +167,10 @@ def messages(table, stamp):
         st.fixed_dictionaries({"id": st.just(1), "type": st.just(kind), **each})
         for kind, each in fields.items()
     )
-    damaged = requests.flatmap(
-        lambda request: st.dictionaries(st.sampled_from(list(request)), anything, max_size=1).map(
-            request.__or__
-        )
-    )
-    return st.one_of(damaged.map(json.dumps), anything.map(json.dumps), st.text(), st.binary())
+    noise = st.text() | st.binary()
+    damaged = st.builds(_with_field, requests, st.integers(0, 5), anything)
+    return st.one_of(requests.map(json.dumps), (damaged | anything).map(json.dumps), noise)
+
+
+def _with_field(request, index, value):
+    return request | {list(request)[index % len(request)]: value}

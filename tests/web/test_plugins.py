@@ -3,8 +3,9 @@
 import sys
 
 import pytest
-from kasino.web.thinking import AT_ONCE
 from web.support import serving
+
+from kasino.web.thinking import AT_ONCE
 
 PLUGIN = """
 import os, time

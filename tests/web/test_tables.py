@@ -89,6 +89,16 @@ def test_a_stale_or_repeated_move_changes_nothing(link, client):
     assert [turn.seat for turn in table.game().turns] == [0, 1]
 
 
+def test_a_crowded_table_is_guided_too(link, client):
+    table = prepare("mulle", {"deal.table": 40})
+    ann = client(link).sit(table)
+    with pytest.raises(RefusedError, match="not on the table"):
+        ann.act("consider", card=None, loose=[], piles=[0])
+    move = ann.any_move()
+    ann.act("play", move=move)
+    assert str(table.game().turns[0].move) == move
+
+
 def test_a_seat_needs_its_token(link, client):
     table, other = prepare(players=FRIENDS), prepare()
     stranger = client(link)

@@ -12,7 +12,7 @@ from ..engine.wording import listed, plural
 from .messages import Consider, Json
 from .presenting import present_move
 
-# A crowded table has too many moves to list, so a card's are sampled from both ends.
+# A crowded table has too many moves to list, so it gets the first, the largest and a spread.
 FIRST_MOVES = 200
 LARGEST_MOVES = 10
 MOVES_OF_EACH_KIND = 10
@@ -21,9 +21,7 @@ MOST_TOTALS_SHOWN = 4
 
 
 def guide(view: View, picked: Consider) -> Json:
-    """The running sum, the buttons, and what the picked hand card can reach."""
-    if view.is_over or view.turn != view.seat:
-        raise IllegalMoveError("it is not your turn")
+    """The running sum, the buttons, and what the picked card reaches, for the seat to move."""
     loose = tuple(map(Card, picked.loose))
     if not set(loose) <= set(view.table) or len(loose) > len(view.table):
         raise IllegalMoveError("those cards are not on the table")

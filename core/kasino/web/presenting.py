@@ -31,7 +31,6 @@ def present_view(view: View, narrator: Narrator) -> Json:
         ],
         "rounds_played": len(view.results),
         "outcome": narrator.outcome(view) if view.is_over else None,
-        "winners": view.winners,
     }
 
 
@@ -41,6 +40,7 @@ def present_move(move: Move, piles: tuple[Pile, ...]) -> Json:
     return {
         "text": str(move),
         "action": move.action,
+        "value": move.value,
         "card": str(move.card),
         "loose": _names(move.loose),
         "piles": places[: len(move.piles)],

@@ -12,14 +12,19 @@ from ..engine.errors import KasinoError, SaveError
 from ..engine.view import View
 from ..matches.match import Match
 from ..matches.players import Player, checked_name
-from .guidance import has_builds
+from . import worker
+from .guidance import guide, has_builds
 from .limits import Limits
-from .messages import Json
+from .messages import Consider, Json
 from .presenting import present_log, present_move, present_report, present_view
 from .seating import HOST, Holder, NoSeatError, Seating
 from .thinking import Thinkers
 
 type Listener = Callable[[Json], None]
+
+# With more loose cards than this, some house rules make a search last for minutes. A worker can
+# be stopped then, and a thread cannot.
+MOST_CARDS_SEARCHED_HERE = 16
 
 _log = logging.getLogger(__name__)
 
@@ -93,22 +98,22 @@ class Table:
             self.used_at = time.monotonic()
             self._announce()
 
-    def view(self, seat: int, stamp: str) -> View:
-        """A seat's view, for a browser that shows the present position."""
-        if stamp != self._stamp:
-            raise KasinoError("the table has changed since then")
-        return self.match.game.view(seat)
+    async def consider(self, seat: int, picked: Consider) -> Json:
+        async with self.lock:
+            view, record = self._view_on_turn(seat, picked.stamp), self.match.record()
+        if len(view.table) <= MOST_CARDS_SEARCHED_HERE:
+            return await asyncio.to_thread(guide, view, picked)
+        return await self._thinkers.run(worker.guidance, self.id, record, picked)
 
     async def play(self, seat: int, stamp: str, move: str) -> None:
         async with self.lock:
             self._view_on_turn(seat, stamp)
             await self._play(move)
 
-    async def undo(self, seat: int, stamp: str) -> None:
+    async def undo(self, stamp: str) -> None:
         async with self.lock:
             self._require_solo("undo")
-            if self.view(seat, stamp).is_over:
-                raise KasinoError("the match is over")
+            self._require_current(stamp)
             await asyncio.to_thread(self.match.undo)
             self._stamp = _new_stamp()
             self._announce(with_log=list(self._listeners))
@@ -117,7 +122,7 @@ class Table:
         async with self.lock:
             self._require_solo("a hint")
             view, record = self._view_on_turn(seat, stamp), self.match.record()
-        move, reason = await self._thinkers.hint(self.id, record)
+        move, reason = await self._thinkers.run(worker.hinted_move, self.id, record)
         return {"move": present_move(view.check(move), view.piles), "reason": reason}
 
     async def hand_over(self, asker: int, seat: int) -> None:
@@ -146,11 +151,17 @@ class Table:
         if not self._is_solo:
             raise KasinoError(f"{aid} is only for one person playing against bots")
 
+    def _require_current(self, stamp: str) -> None:
+        if stamp != self._stamp:
+            raise KasinoError("the table has changed since then")
+        if self.match.game.is_over:
+            raise KasinoError("the match is over")
+
     def _view_on_turn(self, seat: int, stamp: str) -> View:
-        view = self.view(seat, stamp)
-        if view.is_over or view.turn != seat:
-            raise KasinoError("the match is over" if view.is_over else "it is not your turn")
-        return view
+        self._require_current(stamp)
+        if self.match.game.turn != seat:
+            raise KasinoError("it is not your turn")
+        return self.match.game.view(seat)
 
     async def _save_seating(self, **changes: object) -> None:
         seating = self.seating.model_copy(update=changes)
@@ -169,7 +180,7 @@ class Table:
             if listener in (with_log or ()):
                 update["log"] = present_log(view, self.match.narrator)
             listener(update)
-        if self._bot_is_due and not (self._bots and not self._bots.done()):
+        if self._bot_is_due and (self._bots is None or self._bots.done()):
             self._bots = asyncio.create_task(self._run_bots())
 
     def _state(self, view: View) -> Json:
@@ -216,7 +227,7 @@ class Table:
             if not self._bot_is_due:
                 return
             stamp, record = self._stamp, self.match.record()
-        move = await self._thinkers.bot_move(self.id, record)
+        move = await self._thinkers.run(worker.bot_move, self.id, record)
         async with self.lock:
             # Meanwhile, the person may have undone a move, or come back to this seat.
             if stamp == self._stamp and self.match.bot_to_move:

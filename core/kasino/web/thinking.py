@@ -8,7 +8,6 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 
 from ..engine.errors import KasinoError
-from ..matches.record import Record
 from . import worker
 
 # Even at low priority, more busy workers than cores delay the server. So bots take turns on
@@ -24,19 +23,13 @@ class Thinkers:
         self._turns = asyncio.Semaphore(AT_ONCE)
         self._pool = _new_pool()
 
-    async def bot_move(self, table: str, record: Record) -> str:
-        return await self._run(worker.bot_move, table, record)
-
-    async def hint(self, table: str, record: Record) -> tuple[str, str]:
-        """A move's text, and the reason for it."""
-        return await self._run(worker.hinted_move, table, record)
-
     def close(self) -> None:
         self._pool.kill_workers()
 
-    async def _run[T](self, job: Callable[[str, Record], T], table: str, record: Record) -> T:
+    async def run[T, *Values](self, job: Callable[[*Values], T], *values: *Values) -> T:
+        """The result of one of the functions in `worker`."""
         async with self._turns:
-            thought = asyncio.create_task(self._think(job, table, record))
+            thought = asyncio.create_task(self._think(job, *values))
             try:
                 await asyncio.wait([thought], timeout=TURN_SECONDS)
             except asyncio.CancelledError:
@@ -44,17 +37,17 @@ class Thinkers:
                 raise
         return await thought
 
-    async def _think[T](self, job: Callable[[str, Record], T], table: str, record: Record) -> T:
+    async def _think[T, *Values](self, job: Callable[[*Values], T], *values: *Values) -> T:
         pool = self._pool
         try:
             async with asyncio.timeout(self._most_seconds):
-                return await asyncio.get_running_loop().run_in_executor(pool, job, table, record)
+                return await asyncio.get_running_loop().run_in_executor(pool, job, *values)
         except TimeoutError, BrokenProcessPool:
             # A single worker cannot be stopped, or replaced, without its whole pool.
             if pool is self._pool:
                 self._pool = _new_pool()
                 pool.kill_workers()
-            raise KasinoError("the bot stopped, or took too long") from None
+            raise KasinoError("working that out failed, or took too long") from None
 
 
 def _new_pool() -> ProcessPoolExecutor:

@@ -7,7 +7,6 @@ import segno
 
 from ..engine.errors import KasinoError
 from . import messages
-from .guidance import guide
 from .messages import FromAnyone, FromSeat, Json
 from .presenting import present_result
 from .room import Room
@@ -67,13 +66,13 @@ class Visit:
         game = table.match.game
         match request:
             case messages.Consider():
-                return await asyncio.to_thread(guide, table.view(seat, request.stamp), request)
+                return await table.consider(seat, request)
             case messages.Play():
                 await table.play(seat, request.stamp, request.move)
             case messages.AskHint():
                 return await table.hint(seat, request.stamp)
             case messages.Undo():
-                await table.undo(seat, request.stamp)
+                await table.undo(request.stamp)
             case messages.HandOver():
                 await table.hand_over(seat, request.seat)
             case messages.Scores():

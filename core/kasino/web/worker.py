@@ -11,6 +11,8 @@ from ..bots.hints import hint
 from ..matches.match import Match
 from ..matches.record import Record
 from ..rulesets.library import Library
+from .guidance import guide
+from .messages import Consider, Json
 
 MOST_GAMES_KEPT = 200
 LOWEST_PRIORITY = 19
@@ -38,6 +40,11 @@ def hinted_move(table: str, record: Record) -> tuple[str, str]:
     game = _follower(table).catch_up(record).game
     move, reason = hint(game.view(game.turn))
     return str(move), reason
+
+
+def guidance(table: str, record: Record, picked: Consider) -> Json:
+    game = _follower(table).catch_up(record).game
+    return guide(game.view(game.turn), picked)
 
 
 class Follower:

@@ -5,7 +5,7 @@ import { rankOf, spoken } from "./words.js";
 
 // A pile's cards overlap, and show this much of a card's width each while there is room.
 const PILE_STEP = 0.3;
-const PILE_WIDTHS = { least: 1.7, most: 3.4 };
+const PILE_WIDTHS = { least: 1.5, most: 3.4 };
 
 const faceUrl = (name) => `/static/cards/${name}.svg`;
 const face = (name) => make("img", { src: faceUrl(name), alt: "", draggable: false });
@@ -45,20 +45,22 @@ export function pileButton({ value, cards, locked }, owner, isOurs) {
     make("span", {}, owner),
   );
   const pile = make("button", { type: "button", className: "pile" }, ...cards.map(face), tag);
-  const width = Math.min(1 + (cards.length - 1) * PILE_STEP, PILE_WIDTHS.most);
+  const spread = 1 + (cards.length - 1) * PILE_STEP;
+  const width = Math.min(Math.max(spread, PILE_WIDTHS.least), PILE_WIDTHS.most);
   const contents = spoken(cards.join(", "));
   pile.classList.toggle("ours", isOurs);
   pile.title = `${locked ? "Locked" : "Open"} pile of ${value}, owned by ${owner}: ${contents}`;
+  pile.dataset.name = `[${value}]`;
   pile.dataset.label = pile.title;
-  pile.dataset.width = Math.max(width, PILE_WIDTHS.least);
-  pile.style.setProperty("--width", pile.dataset.width);
+  pile.dataset.width = width;
+  pile.style.setProperty("--width", width);
   pile.style.setProperty("--step", (width - 1) / Math.max(cards.length - 1, 1));
   return pile;
 }
 
-/** Mark what the picked hand card can do with this: "take", "build" or nothing. */
-export function showReach(piece, reach) {
-  piece.dataset.reach = reach ?? "";
+/** Mark what the picked hand card can do with this: "take", "build" or "". */
+export function showReach(piece, reach = "") {
+  piece.dataset.reach = reach;
   const said = { take: ", can be taken", build: ", can be built with" }[reach] ?? "";
   piece.ariaLabel = piece.dataset.label + said;
 }

@@ -14,8 +14,8 @@ export class Picking {
   #server;
   #state;
   #isOpen = false;
-  /** The answer to the latest pick. It resolves to null if the server gave none. */
-  #advice = Promise.resolve(null);
+  /** The answer to the latest pick. */
+  #advice = Promise.resolve(NO_ADVICE);
 
   constructor(server) {
     this.#server = server;
@@ -29,21 +29,27 @@ export class Picking {
     const isSame = this.#isOpen && state.stamp === this.#state.stamp;
     this.#state = state;
     this.#isOpen = state.turn === state.seat;
-    if (isSame) this.#mark(everyPiece().filter(isPicked));
-    else this.clear();
+    const picked = isSame ? everyPiece().filter(isPicked) : [];
+    if (picked.length) {
+      // A pile whose owner changed name is a new element, and an answer may have been lost.
+      this.#mark(picked);
+      this.#consider();
+    } else {
+      this.clear();
+    }
   }
 
   /** Take no picks while a move is acted out. */
   suspend() {
     this.#isOpen = false;
-    this.#advice = Promise.resolve(null);
+    this.#advice = Promise.resolve(NO_ADVICE);
     this.#mark(everyPiece().filter(isPicked));
     this.#show(NO_ADVICE);
   }
 
   clear() {
     this.#mark([]);
-    this.#advice = Promise.resolve(null);
+    this.#advice = Promise.resolve(NO_ADVICE);
     this.#show(NO_ADVICE);
     if (this.#isOpen) say("Your turn. Pick a card from your hand.", "yours");
   }
@@ -80,57 +86,67 @@ export class Picking {
       loose: namesOf(looseCards()),
       piles: piles().flatMap((pile, place) => (isPicked(pile) ? [place] : [])),
     };
-    const asked = this.#server
-      .request("consider", { stamp: this.#state.stamp, ...picks })
-      .catch((error) => complain(error) ?? null);
+    const asked = this.#server.request("consider", { stamp: this.#state.stamp, ...picks });
     this.#advice = asked;
-    const advice = await asked;
-    if (!advice || asked !== this.#advice) return;
-    this.#show(advice);
-    say(remark ?? promptFor(picks, advice), "yours");
+    try {
+      const advice = await asked;
+      if (asked !== this.#advice) return;
+      this.#show(remark ? { ...advice, suggestions: [] } : advice);
+      say(remark ?? promptFor(picks, advice), "yours");
+    } catch (error) {
+      if (asked === this.#advice) complain(error);
+    }
   }
 
   #show({ sum, takes, builds, buttons, suggestions }) {
-    const mark = (piece, isIn) => showReach(piece, isIn(takes) ? "take" : isIn(builds) && "build");
-    for (const card of looseCards())
-      mark(card, (reach) => reach?.loose.includes(card.dataset.card));
-    piles().forEach((pile, place) => {
-      mark(pile, (reach) => reach?.piles.includes(place));
-    });
+    const reachOf = (kind, item) => {
+      if (takes?.[kind].includes(item)) return "take";
+      return builds?.[kind].includes(item) ? "build" : "";
+    };
+    for (const card of looseCards()) showReach(card, reachOf("loose", card.dataset.card));
+    for (const [place, pile] of piles().entries()) showReach(pile, reachOf("piles", place));
     table.classList.toggle("guided", Boolean(takes));
     byId("sum").textContent = sum;
     byId("suggestions").replaceChildren(...suggestions.map((move) => this.#suggestion(move)));
-    const shown = buttons.length ? buttons : idleButtons(this.#state);
-    byId("moves").replaceChildren(...shown.map((each) => this.#moveButton(each)));
+    this.#showButtons(buttons.length ? buttons : idleButtons(this.#state));
   }
 
   #suggestion(move) {
-    const count = move.loose.length + move.piles.length;
-    const what = move.text.slice(move.card.length + 1).replace(/^(take|build)s/, "$1");
-    const text =
-      count > MOST_CARDS_NAMED ? what.replace(/(take|with) .*/, `$1 ${count} cards`) : what;
-    return button(make("span", {}, ...withCards(text)), () => this.propose(move), move.action);
+    const verb = move.action === "build" ? `Build ${move.value} with` : "Take";
+    const onTable = piles();
+    const names = [...move.piles.map((place) => onTable[place].dataset.name), ...move.loose];
+    const what = names.length > MOST_CARDS_NAMED ? `${names.length} at once` : names.join(" ");
+    const label = make("span", {}, ...withCards(`${verb} ${what}`));
+    return button(label, () => this.propose(move), move.action);
   }
 
-  #moveButton({ action, label, refusal }) {
-    const element = button(label, () => this.#play(action, label), refusal ? "" : "primary");
-    element.disabled = !this.#isOpen;
-    element.dataset.action = action;
-    element.ariaKeyShortcuts = SHORTCUTS[action];
-    return element;
+  /** The elements are reused, since an answer may arrive in the middle of a press. */
+  #showButtons(buttons) {
+    const row = byId("moves");
+    while (row.children.length > buttons.length) row.children[1].remove();
+    while (row.children.length < buttons.length)
+      row.insertBefore(button(), row.children[1] ?? null);
+    for (const [index, { action, label, refusal }] of buttons.entries()) {
+      Object.assign(row.children[index], {
+        textContent: label,
+        className: refusal ? "" : "primary",
+        disabled: !this.#isOpen,
+        ariaKeyShortcuts: SHORTCUTS[action],
+        onclick: () => this.#play(action, label).catch(complain),
+      }).dataset.action = action;
+    }
   }
 
   /** A quick player may press a button before the answer to their last pick is in. */
   async #play(action, label) {
     const { stamp } = this.#state;
-    const buttons = (await this.#advice)?.buttons ?? [];
+    const { buttons } = await this.#advice;
     const fitting = buttons.filter((each) => each.action === action);
     const chosen = fitting.length === 1 ? fitting[0] : fitting.find((each) => each.label === label);
     if (!this.#isOpen) return;
     if (!buttons.length) say("Pick a card from your hand first.", "refused");
     else if (chosen?.refusal) say(sentence(chosen.refusal), "refused");
-    else if (chosen)
-      await this.#server.request("play", { stamp, move: chosen.move }).catch(complain);
+    else if (chosen) await this.#server.request("play", { stamp, move: chosen.move });
   }
 }
 

@@ -17,6 +17,7 @@ export async function playBack(report, isMine) {
   const used = piecesIn(move);
   const card = layDown(move.card, isMine ? null : plateOf(seat));
   const shown = [card, ...used];
+  card.classList.toggle("taker", used.length > 0);
   for (const piece of shown) piece.classList.add("in-move");
   say(report.line);
   logMove(report);
