@@ -1,5 +1,6 @@
 """The slowest answers on crowded tables, each from rules that were just loaded."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -40,6 +41,7 @@ def hard_moves(position: kasino.Position, rng: Random) -> Iterator[kasino.Move]:
 
 
 def milliseconds(task: Callable[..., object], *arguments: object) -> float:
+    gc.collect()  # Otherwise this pays for freeing the rule sets that were loaded before it.
     start = thread_time()
     with suppress(kasino.IllegalMoveError):
         task(*arguments)
@@ -70,6 +72,7 @@ def slowest(library: Library, name: str, size: int) -> dict[str, float]:
 
 def run() -> None:
     library = Library()
+    gc.freeze()
     for size in (30, 40):
         print(f"{f'Slowest ms, {size} cards':22}", *(f"{column:>10}" for column in COLUMNS))
         for entry in library.catalog.entries.values():

@@ -1,5 +1,5 @@
 name: Finnish kasino
-description: Sweeps cancel out and tied majorities carry over; first to 16.
+description: Sweeps cancel and ties carry over; first to 16.
 extends: kasino
 capture: {duty: none}
 scoring:

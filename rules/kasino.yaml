@@ -1,5 +1,5 @@
 name: Kasino
-description: Match or add up table cards; most points after nine rounds wins.
+description: Match or add up table cards; most points wins.
 plugins: [standard]
 players: {min: 2, max: 4}
 teams: false                # true: with four players, seats 0+2 play seats 1+3

@@ -1,5 +1,5 @@
 name: Överspader
-description: Swedish kasino with a point for each spade over six; first to 21.
+description: Swedish, with a point for each spade over six; to 21.
 extends: swedish
 scoring:
   most_spades: 0

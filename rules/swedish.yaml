@@ -1,5 +1,5 @@
 name: Swedish kasino
-description: The ace is 1 or 14 and capturing is optional; first to 16.
+description: Aces are 1 or 14, capturing is optional; first to 16.
 extends: kasino
 values:
   A: [1, 14]

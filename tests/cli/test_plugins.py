@@ -21,9 +21,9 @@ BROKEN = {
     "misspelt hook": (hook("kasino_scoreing()", "return []"), "did you mean 'kasino_scoring'?"),
     "misspelt argument": (hook("kasino_scoring(valeus)", "return []"), "valeus"),
     "no decorator": ("def kasino_scoring(): pass", "needs @kasino.hookimpl on kasino_scoring"),
-    "wrong return": (hook("kasino_win_condition()", "return 9"), "which gives a WinCondition"),
-    "wrong item": (hook("kasino_scoring()", "return ['sevens']"), "returned 'sevens'"),
-    "no list": (hook("kasino_scoring()", "return kasino.PerCard('x', 1)"), "gives a list of"),
+    "wrong return": (hook("kasino_win_condition()", "return 9"), "which must give a WinCondition"),
+    "wrong item": (hook("kasino_scoring()", "return ['sevens']"), "returned a value of type str"),
+    "no list": (hook("kasino_scoring()", "return kasino.PerCard('x', 1)"), "must give a list of"),
     "raising hook": (hook("kasino_scoring()", "yield 1 / 0"), "ZeroDivisionError"),
     "wrong manifest": (hook("kasino_manifest()", "return kasino.Manifest(needs=3)"), "needs must"),
     "wrong settings": (

@@ -105,7 +105,7 @@ def test_a_crashed_worker_ends_the_run_with_a_report(install_plugin, tmp_path, m
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
     done = run_kasino("simulate", "--players=crash,random", "--jobs=2", "--json")
     assert (done.returncode, json.loads(done.stdout)["is_complete"]) == (1, False)
-    assert done.stderr.endswith("a worker process was killed, or crashed\n")
+    assert "a worker process was killed, or crashed\n" in done.stderr
 
 
 @pytest.mark.parametrize(

@@ -37,5 +37,5 @@ def _why_nobody_can_play(setup: kasino.Setup) -> str:
         return f"the first deal needs {needed} cards for {fewest} players; the deck has {cards}"
     return (
         f"the deal leaves {cards - deal.table} cards after the table's {deal.table}, which do not "
-        f"divide evenly between {' or '.join(map(str, setup.deals))} players"
+        f"divide evenly between any number of players from {fewest} to {max(setup.deals)}"
     )

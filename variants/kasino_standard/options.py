@@ -121,7 +121,11 @@ class Match(Options):
         None, ge=1, le=kasino.MOST_ROUNDS, description="The match ends after this many rounds."
     )
     target: int | None = Field(
-        None, ge=1, le=100_000, description="The match ends when a side has this many points."
+        None,
+        ge=1,
+        le=100_000,
+        description="The match ends when a side has this many points, in place of inherited "
+        "rounds.",
     )
     tie: Literal["shared", "play_on", "most_spades"] = Field(
         "shared",

@@ -1,5 +1,6 @@
 """The bots that look ahead, by playing their best-looking moves out in imagined games."""
 
+from contextlib import suppress
 from math import ceil, inf, log2
 from random import Random
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from .playout import OutOfWorkError, Playouts
 # A playout goes this far into the next deal, to see what the last table gives away.
 PLIES_INTO_NEXT_DEAL = 2
 MOST_PLIES = 12
+# How many imagined deals a move's first impression counts for. It steadies a short search.
+FIRST_GLANCE = 3
 
 
 class Effort(NamedTuple):
@@ -54,31 +57,39 @@ class SearchBot:
         moves.sort(key=lambda move: -playouts.gain(move, view.position))
         is_all_known = view.stage.players == 2 and view.stage.is_last_deal
         if is_all_known and self._effort.exact_work and sum(view.hand_sizes) <= 10:
-            try:
+            with suppress(OutOfWorkError):
                 return Verdict(self._solve(view, moves, playouts, rng), is_exact=True)
-            except OutOfWorkError:
-                playouts.work = 0
         return self._sample(view, _promising(moves, self._effort.moves), playouts, rng)
 
     def _solve(self, view: View, moves: list[Move], playouts: Playouts, rng: Random) -> Move:
         round_ = view.imagine(rng)._round
-        best, floor = moves[0], -inf
+        budget, most = self._effort.exact_work, -inf
+        best: list[Move] = []
         for move in moves:
-            lead = playouts.exactly(round_, move, floor, inf, self._effort.exact_work)
-            if lead > floor:
-                best, floor = move, lead
-        return best
+            # Just under the best so far, so that an equal move gets its true value too.
+            lead = playouts.exactly(round_, move, most - 0.5, inf, budget)
+            if lead > most:
+                most, best = lead, []
+            if lead == most:
+                best.append(move)
+        # Among perfect moves, the one that gains most if the opponent is not perfect.
+        with suppress(OutOfWorkError):
+            return max(best, key=lambda move: playouts.against_greed(round_, move, budget))
+        return best[0]
 
     def _sample(self, view: View, moves: list[Move], playouts: Playouts, rng: Random) -> Verdict:
         """Try every move in the same deals, and drop the worse half after each share of work."""
         plies = min(sum(view.hand_sizes) - 1 + PLIES_INTO_NEXT_DEAL, MOST_PLIES)
         if view.stage.is_last_deal:
             plies = sum(view.hand_sizes)
-        totals = dict.fromkeys(moves, 0.0)
+        # Reading the others' moves is done once, and is no part of the budget.
+        view.imagine(rng, playouts.likelihood)
+        playouts.work = 0
+        totals = {move: FIRST_GLANCE * playouts.gain(move, view.position) for move in moves}
         heats, deals = ceil(log2(len(moves))), 0
         for heat in range(1, heats + 1):
             while playouts.work < self._effort.work * heat / heats:
-                round_ = view.imagine(rng)._round
+                round_ = view.imagine(rng, playouts.likelihood)._round
                 playouts.work += 40
                 try:
                     leads = [playouts.greedily(round_, move, plies) for move in moves]

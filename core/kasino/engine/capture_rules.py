@@ -1,6 +1,7 @@
 """The kinds of rule that the capture hook returns, and the order in which they run."""
 
 import inspect
+from annotationlib import Format
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, overload
@@ -19,6 +20,8 @@ class Allow:
 
     sentence: str
     offers: Callable[[Card], Iterable[Offer]]
+    replaces: bool = field(default=False, kw_only=True)
+    """Whether these take the place of earlier ones with the same action, and of their sentence."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +63,9 @@ class Forbid:
         self.sentence = sentence
         required = [
             parameter
-            for parameter in inspect.signature(test).parameters.values()
+            for parameter in inspect.signature(
+                test, annotation_format=Format.FORWARDREF
+            ).parameters.values()
             if parameter.default is parameter.empty
         ]
         self.test: Callable[[Move, Any], object] = (

@@ -45,6 +45,9 @@ class Setup:
     def __post_init__(self) -> None:
         if not all(isinstance(card, Card) for card in self.deck):
             raise TypeError("a deck holds cards only")
+        rules = self.between_deals
+        if not (isinstance(rules, tuple | list) and all(isinstance(r, SetAside) for r in rules)):
+            raise TypeError("between_deals must be a tuple of SetAside rules")
         if len(self.deck) > MOST_DECKS * len(DECK):
             raise ValueError(f"a deck has at most {MOST_DECKS * len(DECK)} cards")
         for players, deal in self.deals.items():

@@ -1,5 +1,6 @@
 """Every error that Kasino raises on purpose. Each message is written for a player."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -48,4 +49,16 @@ def blaming(plugin: str, task: str) -> Iterator[None]:
 
 
 def failure(plugin: str, task: str, error: BaseException) -> PluginError:
-    return PluginError(f"plugin '{plugin}' failed in {task}: {type(error).__name__}: {error}")
+    message = f"plugin '{plugin}' failed in {task}: {type(error).__name__}: {error}"
+    return PluginError(message + _place(error))
+
+
+def _place(error: BaseException) -> str:
+    """The last line outside Kasino that an error passed through, which is the plugin's."""
+    place, trace = "", error.__traceback__
+    while trace:
+        module = trace.tb_frame.f_globals.get("__name__", "")
+        if module.partition(".")[0] not in ("kasino", "pluggy", *sys.stdlib_module_names):
+            place = f" ({module}, line {trace.tb_lineno})"
+        trace = trace.tb_next
+    return place

@@ -5,8 +5,9 @@ that move illegal (a trail under a capture duty) and which it needed (the card f
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain
+from math import log
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -21,37 +22,53 @@ if TYPE_CHECKING:
 
 # Draws that contradict the play are thrown away, but a plugin could make nearly all of them so.
 MOST_ATTEMPTS = 30
+_NO_CHANCE = 1e-100
+
+
+type Likelihood = Callable[[Move, Position], float]
+"""How likely, above zero, a player is to choose this legal move in this position."""
 
 
 class HandClues:
     """The moves that one player has made in this deal, and what they say about the hand."""
 
-    def __init__(self, moves: Sequence[tuple[Position, Move]], unseen: Sequence[Card]) -> None:
+    def __init__(
+        self,
+        moves: Sequence[tuple[Position, Move]],
+        unseen: Sequence[Card],
+        likelihood: Likelihood | None,
+    ) -> None:
         # Each position holds the cards that the player is known to have had: those played since.
         self._moves = moves
-        self.possible = set(unseen)
+        self.odds = dict.fromkeys(unseen, 1.0)
+        """The cards that may be in the hand, and how likely each is beside the others."""
         self.needs: list[set[Card]] = []
         assumed: tuple[Card, ...] = ()
         for position, move in moves:
-            fitting = {card for card in self.possible if _allows(position, (*assumed, card), move)}
-            if _allows(position, assumed, move):
-                self.possible = fitting
+            tried = {card: _holding(position, (*assumed, card)) for card in self.odds}
+            fitting = {card: each for card, each in tried.items() if _allows(each, move)}
+            if _allows(_holding(position, assumed), move):
+                self.odds = {
+                    card: self.odds[card] * (likelihood(move, each) if likelihood else 1)
+                    for card, each in fitting.items()
+                }
             elif fitting:
-                self.needs.append(fitting)
+                self.needs.append(set(fitting))
                 assumed += (min(fitting),)
 
-    def pick(self, shuffled: Sequence[Card], size: int) -> tuple[Card, ...]:
-        """The first cards that fit the clues, and others only if those run out."""
-        rest, hand = list(shuffled), []
+    def pick(self, cards: Sequence[Card], size: int, rng: Random) -> tuple[Card, ...]:
+        """Cards drawn by their odds, and others only if those run out."""
+        odds, draw = self.odds.get, rng.random
+        rest = sorted(cards, key=lambda card: -log(1 - draw()) / odds(card, _NO_CHANCE))
+        hand = []
         for need in self.needs[:size]:
             if card := next((card for card in rest if card in need), None):
                 rest.remove(card)
                 hand.append(card)
-        rest.sort(key=self.possible.__contains__, reverse=True)
         return (*hand, *rest[: size - len(hand)])
 
     def agree_with(self, hand: tuple[Card, ...]) -> bool:
-        return all(_allows(position, hand, move) for position, move in self._moves)
+        return all(_allows(_holding(position, hand), move) for position, move in self._moves)
 
 
 class HiddenCards:
@@ -63,49 +80,56 @@ class HiddenCards:
         seen = chain(view.hand, view.table, view.set_aside, *view.captured, *piled)
         self.cards = tuple(sorted((Counter(view.rules.setup.deck) - Counter(seen)).elements()))
         self._position, self._stock_size = view.position, view.stock_size
-        self._clues: list[tuple[int, HandClues]] | None = None
+        self._clues: dict[Likelihood | None, list[tuple[int, HandClues]]] = {}
 
-    def draw(self, rng: Random) -> tuple[list[tuple[Card, ...]], tuple[Card, ...]]:
+    def draw(
+        self, rng: Random, likelihood: Likelihood | None
+    ) -> tuple[list[tuple[Card, ...]], tuple[Card, ...]]:
         """Every hand, and the stock."""
-        if self._clues is None:
-            self._clues = self._gather_clues()
+        if likelihood not in self._clues:
+            self._clues = {likelihood: self._gather_clues(likelihood)}
+        others = self._clues[likelihood]
         hands = [self._hand if seat == self._seat else () for seat in range(len(self._sizes))]
-        draw = rng.random
         for _ in range(MOST_ATTEMPTS):
-            rest = sorted(self.cards, key=lambda _: draw())
-            for seat, clues in self._clues:
-                hands[seat] = clues.pick(rest, self._sizes[seat])
+            rest = list(self.cards)
+            for seat, clues in others:
+                hands[seat] = clues.pick(rest, self._sizes[seat], rng)
                 for card in hands[seat]:
                     rest.remove(card)
-            if all(clues.agree_with(hands[seat]) for seat, clues in self._clues):
+            if all(clues.agree_with(hands[seat]) for seat, clues in others):
                 break
-        # The cards that a hand passed over would otherwise gather at the top of the stock.
-        return hands, tuple(sorted(rest, key=lambda _: draw()))
+        return hands, tuple(sorted(rest, key=lambda _: rng.random()))
 
-    def _gather_clues(self) -> list[tuple[int, HandClues]]:
+    def _gather_clues(self, likelihood: Likelihood | None) -> list[tuple[int, HandClues]]:
         here = self._position
         rules, stage = here.rules, here.stage
         dealt = len(rules._plan(stage.players)[stage.deal - 1].hands[0](rules.setup.deck))
         moves: list[list[tuple[Position, Move]]] = [[] for _ in self._sizes]
-        log = here._log
+        past = here._log
         for _ in range(dealt * stage.players - sum(self._sizes)):
-            assert log is not None
-            log, seat, move, table, piles, _ = log
+            assert past is not None
+            past, seat, move, table, piles, _ = past
             hand = (move.card, *(later.card for _, later in moves[seat]))
             key = rules._book.packing.key(table)
-            before = object.__new__(Position)._set(rules, stage, seat, hand, table, piles, key, log)
+            before = object.__new__(Position)._set(
+                rules, stage, seat, hand, table, piles, key, past
+            )
             moves[seat].insert(0, (before, move))
         clues = [
-            (seat, HandClues(moves[seat], self.cards))
+            (seat, HandClues(moves[seat], self.cards, likelihood))
             for seat, size in enumerate(self._sizes)
             if size and seat != self._seat
         ]
         # The hand with the fewest possibilities chooses first.
-        return sorted(clues, key=lambda entry: (-len(entry[1].needs), len(entry[1].possible)))
+        return sorted(clues, key=lambda entry: (-len(entry[1].needs), len(entry[1].odds)))
 
 
-def _allows(position: Position, extra: tuple[Card, ...], move: Move) -> bool:
+def _holding(position: Position, extra: tuple[Card, ...]) -> Position:
+    return position._for(position.seat, position.hand + extra)
+
+
+def _allows(position: Position, move: Move) -> bool:
     try:
-        return allows(position._for(position.seat, position.hand + extra), move)
+        return allows(position, move)
     except NoMoveError:
         return False  # An imagined hand may have no legal move at all.

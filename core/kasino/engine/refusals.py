@@ -33,13 +33,15 @@ def check_presence(position: Position, move: Move) -> None:
 
 def reason_against(position: Position, move: Move) -> str:
     """The rule that an illegal move breaks, in a player's words."""
-    culprit = None
+    culprit = replacer = None
     nearest: list[Offer] = []
     sums: list[Groups] = []
-    has_action = False
+    has_action, amends = False, position.rules._book.amends
     for rule, before, after in steps(position):
         if holds(position, before, move) and not holds(position, after, move):
             culprit = rule
+        if rule in amends and any(offer.frames(move) and offer not in after for offer in before):
+            replacer = rule
         nearest = [offer for offer in after if offer.frames(move)] or nearest
         sums = [offer.groups for offer in nearest if offer.groups] or sums
         has_action |= any(offer.action == move.action for offer in after)
@@ -47,8 +49,8 @@ def reason_against(position: Position, move: Move) -> str:
         return _explanation(position, culprit, move) or culprit.sentence
     if holds(position, nearest, move) and (forbid := forbidden_by(position, move)):
         return forbid.sentence
-    for rule in position.rules._book.amends:
-        if not nearest and (why := _explanation(position, rule, move)):
+    for rule in amends:
+        if (rule is replacer or not nearest) and (why := _explanation(position, rule, move)):
             return why
     if sums:
         return _wrong_sum(position, move, sums)
@@ -85,8 +87,9 @@ def _wrong_sum(position: Position, move: Move, candidates: list[Groups]) -> str:
     if not cards:
         lacking = sorted({groups.gap or groups.value for groups in candidates})
         return f"choose cards from the table that make {listed(lacking, 'or')}"
-    if move.action == "build" and any(groups.gap for groups in candidates):
-        if any(pile.value != move.value for pile in move.piles):
+    counts_played_card = any(groups.gap for groups in candidates)
+    if counts_played_card:
+        if any(pile.value not in wanted for pile in move.piles):
             return f"{listed(cards)} cannot make the pile up to {targets}"
         cards = (move.card, *cards)
     if all(len(values[card].table) == 1 for card in cards):
@@ -96,6 +99,8 @@ def _wrong_sum(position: Position, move: Move, candidates: list[Groups]) -> str:
             made = f"{listed(cards)} {'make' if len(cards) > 1 else 'counts'} {total}"
             if move.action == "build":
                 return f"{made}, and you are building {targets}"
+            if counts_played_card:
+                return f"{made}, not {targets}"
             name = _RANK_NAMES.get(move.card.rank, move.card)
             return f"{made}, and your {name} takes {targets}"
     return f"{listed(cards)} cannot be split into groups of {targets}"

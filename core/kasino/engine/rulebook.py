@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from .capture_rules import Allow, Amend, CaptureRule, Duty, Forbid, Lock, Veto
 from .cards import Card, CardValue
@@ -38,11 +38,12 @@ class Rulebook:
         self.most_listed = -1 if self.forbids else FEW_CARDS
         """The most loose cards at which making every move at once is quicker than one by one."""
 
+        allowed = _allowed(of_kind(Allow), list(self.packing.weights), author)
+        self.replaced = [rule for rule in of_kind(Allow) if rule not in allowed]
         self.standing: dict[Card, list[Offer]] = {card: [] for card in self.packing.weights}
-        for rule in of_kind(Allow):
-            with blaming(author(rule), f'the rule "{rule.sentence}"'):
-                for card, offers in self.standing.items():
-                    offers += map(self._remembering, check_offers([*rule.offers(card)], [card]))
+        for offer in chain.from_iterable(allowed.values()):
+            finder = offer.groups and self.finders[offer.groups]
+            self.standing[offer.card].append(finder.remembering(offer) if finder else offer)
 
         varies = bool(self.amends or self.vetoes)
         self.may_overlap = varies or len(self.standing) < len(setup.deck)
@@ -61,8 +62,21 @@ class Rulebook:
                 self.by_reach[card] = sum({offer._needs for offer in offers}), {}
         self.hand_duties = self.duties[len(self.card_duties) :]
 
-    def _remembering(self, offer: Offer) -> Offer:
-        return self.finders[offer.groups].remembering(offer) if offer.groups else offer
+
+def _allowed(
+    rules: Sequence[Allow], cards: Sequence[Card], author: Callable[[object], str]
+) -> dict[Allow, list[Offer]]:
+    """Each rule's offers, without the rules whose offers have all been replaced."""
+    allowed: dict[Allow, list[Offer]] = {}
+    for rule in rules:
+        with blaming(author(rule), f'the rule "{rule.sentence}"'):
+            offers = [each for card in cards for each in check_offers([*rule.offers(card)], [card])]
+        if rule.replaces:
+            actions = {offer.action for offer in offers}
+            for earlier, theirs in allowed.items():
+                allowed[earlier] = [offer for offer in theirs if offer.action not in actions]
+        allowed[rule] = offers
+    return {rule: offers for rule, offers in allowed.items() if offers}
 
 
 def check_offers(offers: Sequence[Offer], hand: Sequence[Card]) -> Sequence[Offer]:
@@ -76,6 +90,8 @@ def check_offers(offers: Sequence[Offer], hand: Sequence[Card]) -> Sequence[Offe
             "capture": takes_cards and not offer.value,
             "build": offer.value > 0,
         }
+        if offer.groups and offer.groups.value < 1:
+            raise ValueError(f"groups must add up to 1 or more, not {offer.groups.value}")
         if offer.card not in hand or not is_whole.get(offer.action):
             raise ValueError(f"{offer} is not a move that this hand can make")
     return offers

@@ -35,7 +35,6 @@ class Rules:
         self.setup = setup
         self.player_counts = setup.player_counts
         self.values = values
-        self.capture_rules = tuple(capture_rules)
         self.scoring = tuple(scoring)
         self.win_condition = win_condition
         self._authors = authors
@@ -53,6 +52,9 @@ class Rules:
             if (awards := tuple(award for award in self.awards if award.on in triggers))
         }
         self._book = Rulebook(setup, values, capture_rules, self._author)
+        self.capture_rules = tuple(
+            rule for rule in capture_rules if rule not in self._book.replaced
+        )
         self._weights = self._book.sums.packing.weights
 
     def __repr__(self) -> str:

@@ -121,7 +121,9 @@ class PerCard(CardLine):
     """`points` for each captured card among `of`."""
 
     def __init__(self, label: str, points: int, of: Cards = None, *, sentence: str = "") -> None:
-        super().__init__(label, points, of, sentence or f"{label}: {plural(points, 'point')} each.")
+        super().__init__(label, points, of, sentence)
+        each = " each" if sum(map(bool, self.weights.values())) > 1 else ""
+        self.sentence = sentence or f"{label}: {plural(points, 'point')}{each}."
 
     def _points(self, counts: Sequence[int], tally: Tally) -> list[int]:
         return [count * self.points for count in counts]

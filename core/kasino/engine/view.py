@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from .cards import Card
 from .errors import IllegalMoveError
-from .inference import HiddenCards
+from .inference import HiddenCards, Likelihood
 from .moves import Move
 from .results import RoundResult, Turn
 from .round import Round
@@ -75,12 +75,15 @@ class View:
             raise IllegalMoveError("the match is over" if self.is_over else "it is not your turn")
         return self.position.check(move)
 
-    def imagine(self, rng: Random) -> Game:
-        """A game that agrees with this view, its hidden cards drawn as the play so far allows."""
+    def imagine(self, rng: Random, likelihood: Likelihood | None = None) -> Game:
+        """A game that agrees with this view, its hidden cards drawn as the play so far allows.
+
+        `likelihood(move, position)` favours hands with which the others' moves make sense.
+        """
         from .game import Game  # A game makes views, so this cannot be imported first.
 
         round_ = self._blanked.copy()
-        round_.hands, stock = self._hidden.draw(rng)
+        round_.hands, stock = self._hidden.draw(rng, likelihood)
         # Only the end of a shuffle is still to be dealt, so its start is padding.
         deck = self.rules.setup.deck
         round_.shuffle = deck[: len(deck) - len(stock)] + stock

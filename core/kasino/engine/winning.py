@@ -32,6 +32,8 @@ class WinCondition:
             raise ValueError(f"a match has 1 to {MOST_ROUNDS} rounds, not {self.rounds}")
         if not isinstance(self.target, int | None):
             raise TypeError(f"a target is a whole number, not {self.target!r}")
+        if not isinstance(self.sentences, tuple | list):
+            raise TypeError("sentences must be a tuple of text")
 
     @property
     def most_rounds(self) -> int:

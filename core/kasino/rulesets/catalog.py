@@ -72,6 +72,8 @@ class Catalog:
         problem = f"there is no rule file {str(path)!r}" if is_path else None
         problem = problem or f"there is no rule set called {quoted(text)}"
         causes = [] if is_path else self.plugin_problems
+        if causes:
+            problem += ", unless it belongs to a broken plugin"
         raise RulesError("\n".join([problem + self._suggestion(Path(name).stem), *causes]))
 
     def _closest(self, name: str) -> str:

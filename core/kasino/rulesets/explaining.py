@@ -44,7 +44,7 @@ def _deal(rules: Rules) -> Iterator[str]:
     copies = max(Counter(setup.deck).values())
     missing = set(DECK) - set(setup.deck)
     decks = f" from {copies} decks" if copies > 1 else ""
-    without = f", without {_names(missing, DECK)}" if missing else ""
+    without = f", without {_names(missing, DECK, 'or')}" if missing else ""
     yield f"{listed(rules.player_counts, 'or')} players, {len(setup.deck)} cards{decks}{without}."
     if 4 in rules.player_counts and rules.sides(4) == 2:
         yield "Four players are two pairs, who sit crosswise and pool what they capture."
@@ -63,11 +63,15 @@ def _deal(rules: Rules) -> Iterator[str]:
 
 
 def _values(rules: Rules) -> Iterator[str]:
-    yield "Unless named here, a card counts its rank: A 1, J 11, Q 12 and K 13."
+    usual: dict[str, None] = {}
     unusual: dict[CardValue, set[Card]] = defaultdict(set)
     for card in sorted(set(rules.setup.deck), reverse=True):
         if rules.values[card] != CardValue(card.number, card.number):
             unusual[rules.values[card]].add(card)
+        elif not card.rank.isdigit():
+            usual[f"{card.rank} {card.number}"] = None
+    letters = f": {listed(usual)}" if usual else ""
+    yield f"{'Unless named here, a' if unusual else 'A'} card counts its rank{letters}."
     for value, cards in unusual.items():
         hand, table = (listed(each or ["nothing"], "or") for each in (value.hand, value.table))
         counts = hand if hand == table else f"{hand} from the hand, and {table} on the table"
@@ -75,7 +79,7 @@ def _values(rules: Rules) -> Iterator[str]:
         yield f"{names[0].upper()}{names[1:]}: {counts}."
 
 
-def _names(cards: set[Card], deck: Sequence[Card]) -> str:
+def _names(cards: set[Card], deck: Sequence[Card], last_word: str = "and") -> str:
     """The cards as whole ranks and suits where they can be."""
     rest, names = set(cards), []
     selectors: Iterable[str] = (*RANKS, *SUITS.values())
@@ -84,7 +88,7 @@ def _names(cards: set[Card], deck: Sequence[Card]) -> str:
         if whole & rest and whole <= cards:
             names.append(f"any {selector.removesuffix('s')}")
             rest -= whole
-    return listed([*names, *sorted(rest, reverse=True)])
+    return listed([*names, *sorted(rest, reverse=True)], last_word)
 
 
 def _winning(rules: Rules) -> Iterator[str]:

@@ -1,9 +1,11 @@
 """Finding plugins, and calling their hooks so that every failure names the plugin."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from annotationlib import Format
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
+from inspect import signature
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +13,7 @@ import pluggy
 
 from .. import hooks
 from ..engine.errors import PluginError, blaming, failure
+from ..engine.wording import listed
 from ..hooks import Manifest
 from .options import OptionError, Options, suggestion
 
@@ -74,6 +77,9 @@ class Plugin:
         for item in items:
             if not isinstance(item, kinds):
                 raise self._wrong(hook, expected, item)
+            for text in (getattr(item, name, "") for name in ("label", "sentence")):
+                if not isinstance(text, str):
+                    raise self._wrong(hook, "text as each label and sentence", text)
         return items
 
     def _call(self, hook: str, arguments: dict[str, Any]) -> object:
@@ -94,8 +100,9 @@ class Plugin:
             raise failure(self.name, hook, error) from error
 
     def _wrong(self, hook: str, expected: str, result: object) -> PluginError:
+        given = f"a value of type {type(result).__name__}"
         return PluginError(
-            f"plugin '{self.name}' returned {result!r:.80} from {hook}, which gives {expected}"
+            f"plugin '{self.name}' returned {given} from {hook}, which must give {expected}"
         )
 
     @cached_property
@@ -114,9 +121,21 @@ class Plugin:
                 raise PluginError(f"plugin '{self.name}' {problem}")
             if name in HOOKS and not hook:
                 raise PluginError(f"plugin '{self.name}' needs @kasino.hookimpl on {name}")
+            if hook:
+                self._check_arguments(hook, getattr(module, name))
         with blaming(self.name, "registering its hooks"):
             manager.register(module, self.name)
         return manager
+
+    def _check_arguments(self, hook: str, function: Callable[..., object]) -> None:
+        offered = getattr(hooks, hook).__code__.co_varnames
+        for name, argument in signature(
+            function, annotation_format=Format.FORWARDREF
+        ).parameters.items():
+            if name not in offered and argument.default is argument.empty:
+                choices = f"use {listed(offered, 'or')}" if offered else "it has none"
+                problem = f"{hook} has no argument '{name}'; {choices}"
+                raise PluginError(f"plugin '{self.name}' is wrong: {problem}")
 
 
 def find_plugins(extra: Mapping[str, object]) -> dict[str, Plugin]:

@@ -1,5 +1,5 @@
 name: Byggkasino
-description: Build piles to capture later, and steal the piles of others.
+description: Build piles to capture later, and steal those of others.
 extends: kasino
 plugins: [byggkasino]
 capture: {duty: none}

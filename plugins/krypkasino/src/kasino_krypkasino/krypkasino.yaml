@@ -1,4 +1,4 @@
 name: Krypkasino
-description: Avoid capturing; the lowest total after nine rounds wins.
+description: Avoid capturing; the lowest total wins.
 extends: kasino
 plugins: [krypkasino]

@@ -1,5 +1,5 @@
 name: Mulle
-description: Two decks and building; capture twins together to score.
+description: Two decks and building; capture twins together.
 extends: kasino
 plugins: [byggkasino, mulle]
 teams: true
