@@ -22,7 +22,7 @@ def link(tmp_path_factory):
 def client():
     """Connects a scripted browser to a server's link."""
     with ExitStack() as sockets:
-        yield lambda link: Client(sockets.enter_context(open_socket(link, close_timeout=0)))
+        yield lambda link: Client(sockets.enter_context(open_socket(link)))
 
 
 # Playwright keeps an event loop running, which must not last into other modules' tests.

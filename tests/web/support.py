@@ -112,7 +112,7 @@ def eventually(attempt):
 
 def open_socket(link, **options):
     options.setdefault("origin", link.rstrip("/"))
-    return connect(link.replace("http", "ws") + "socket", proxy=None, **options)
+    return connect(link.replace("http", "ws") + "socket", proxy=None, close_timeout=0, **options)
 
 
 class Client:

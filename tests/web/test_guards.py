@@ -116,7 +116,7 @@ def test_random_messages_get_a_reply_and_change_no_game(link, caplog):
         Client(bo_socket).sit(table, 1)
         ann = Client(ann_socket).sit(table)
 
-        @settings(max_examples=300, derandomize=True, database=None, deadline=None)
+        @settings(max_examples=600, derandomize=True, database=None, deadline=None)
         @given(messages(table, ann.state["stamp"]))
         def send(data):
             reply = ann.exchange(data)
