@@ -16,18 +16,35 @@ SEED = 2027
 # A rule set, the players, and the number of matches.
 CONTESTS = [
     ("kasino", "expert,greedy", 80),
-    ("kasino", "expert,wary", 80),
-    ("krypkasino", "expert,greedy", 40),
-    ("byggkasino", "expert,greedy", 40),
-    ("mulle", "expert,greedy", 80),
-    ("scopa", "expert,greedy", 200),
-    ("kasino", "expert,greedy,greedy", 24),
-    ("krypkasino", "expert,greedy,greedy", 24),
-    ("mulle", "expert,greedy,expert,greedy", 40),
+    ("kasino", "expert,wary", 48),
+    ("krypkasino", "expert,greedy", 30),
+    ("byggkasino", "expert,greedy", 36),
+    ("byggkasino", "expert,trailing", 14),
+    ("mulle", "expert,greedy", 70),
+    ("scopa", "expert,greedy", 90),
+    ("kasino", "expert,greedy,greedy", 18),
+    ("krypkasino", "expert,greedy,greedy", 15),
+    ("mulle", "expert,greedy,expert,greedy", 24),
+    ("kasino", "expert,casual", 16),
     ("kasino", "casual,greedy", 100),
-    ("kasino", "expert,casual", 24),
-    ("kasino", "greedy,random", 400),
+    ("mulle", "casual,greedy", 40),
+    ("kasino", "greedy,random", 200),
+    ("byggkasino", "greedy,trailing", 200),
 ]
+
+
+class TrailingBot:
+    """Greedy, but it never builds unless it must."""
+
+    def __init__(self, seed: int) -> None:
+        pass
+
+    def choose(self, view: kasino.View) -> kasino.Move:
+        appraiser = Appraiser(view)
+        return max(
+            candidates(view),
+            key=lambda move: (move.action != "build", merit(move, view, appraiser)),
+        )
 
 
 class WaryBot:
@@ -61,9 +78,12 @@ class WaryBot:
         return max(moves, key=net)
 
 
+RIVALS = {"wary": WaryBot, "trailing": TrailingBot}
+
+
 def contest(name: str, players: str, matches: int, seed: int = SEED) -> str:
     library, names = Library(), players.split(",")
-    bots = [WaryBot if each == "wary" else find_bot(library, each) for each in names]
+    bots = [RIVALS.get(each) or find_bot(library, each) for each in names]
     report = simulate(Plan([library.load(name).settings], names, bots, matches, seed))
     first = report["players"][0]
     low, high = first["lead_per_round_interval"]

@@ -1,4 +1,4 @@
-"""How the commands start, and how they grow: `uv run python -m benchmarks.commands`.
+"""How the commands start, and how they grow.
 
 Times are CPU time. Start-up is measured in new processes, and all else inside this one, so that
 start-up cannot hide how a command grows.

@@ -1,5 +1,6 @@
 """Random two-player play, in moves per CPU-second, beside RLCard's UNO in the same run."""
 
+import gc
 from collections.abc import Callable
 from itertools import count
 from random import Random
@@ -54,6 +55,7 @@ def run() -> None:
     uno = uno_matches()
     for name in GAMES:
         play = kasino_matches(name)
+        gc.collect()  # The game before this one leaves its caches behind.
         # The two take turns, so that a busy machine slows both alike. Caches start empty.
         ours, theirs = zip(*[(speed(play), speed(uno)) for _ in range(SLICES)], strict=True)
         first = round(1 / SLICE_SECONDS)

@@ -64,13 +64,13 @@ def test_two_rule_sets_meet_the_same_shuffles(kasino):
     for before, after in zip(report["players"], report["versus"]["players"], strict=True):
         lines = before["lines_per_round"]
         assert after["lines_per_round"] == lines | {"10D": pytest.approx(lines["10D"] * 6)}
-    assert "Change in a round random 1 random 2" in kasino(*command).rows
+    assert "Change in a round random #1 random #2" in kasino(*command).rows
 
 
 def test_greedy_fills_the_seats_unless_told_otherwise(kasino):
     changes = "--set=players.min=3", "--set=match.rounds=1"
     done = kasino("simulate", *changes, "--matches=1", "--jobs=1")
-    assert "greedy 1 greedy 2 greedy 3" in done.rows
+    assert "greedy #1 greedy #2 greedy #3" in done.rows
     assert "Seat advantage seat 0 seat 1 seat 2" in done.rows
 
 

@@ -103,3 +103,11 @@ def test_undo_retraces_a_whole_match(name, players):
     for move, _ in history:
         game.play(move)
     assert state(game) == end
+
+
+def test_largest_first_answers_where_proving_the_largest_would_take_minutes():
+    changes = {"deal.by_players.2.table": 40, "values.A.hand": 50}
+    game = kasino.Game(kasino.load_rules("krypkasino-two-decks", changes), seed=1)
+    move = next(game.legal_moves("AS", largest_first=True))
+    assert game.position.check(move) == move
+    assert len(move.loose) > 30

@@ -132,3 +132,18 @@ def test_any_unseen_card_may_be_imagined_in_a_hand():
     view, rng = kasino.Game(bundled("kasino"), seed=1).view(0), Random(0)
     imagined = {card for _ in range(200) for card in view.imagine(rng).view(1).hand}
     assert imagined == set(view.unseen) == set(kasino.DECK) - {*view.hand, *view.table}
+
+
+def test_a_likelihood_favours_hands_that_explain_the_play():
+    game = kasino.Game(bundled("finnish"), 2, SEED)
+    game.play(next(game.legal_moves()))
+    view, rng = game.view(1), Random(1)
+
+    def dislikes_spades(_move, position):
+        return 1e-6 if position.hand[-1].suit == "S" else 1
+
+    def spades(likelihood):
+        imagined = [view.imagine(rng, likelihood).view(0).hand for _ in range(30)]
+        return sum(card.suit == "S" for hand in imagined for card in hand)
+
+    assert spades(dislikes_spades) == 0 < spades(None)

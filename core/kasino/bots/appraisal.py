@@ -27,6 +27,8 @@ class Appraiser:
         self._seen = [len(cards) for cards in view.captured]
         self.direction = -1 if rules.win_condition.lowest_wins else 1
         self._opaque = [line for line in rules.lines if isinstance(line, Line)]
+        self.work = 15 + 50 * len(self._opaque)
+        """What one `lead` costs, in rough microseconds."""
         remaining = list(rules.setup.deck)
         for card in chain.from_iterable(view.captured):
             remaining.remove(card)

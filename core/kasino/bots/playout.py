@@ -65,7 +65,7 @@ class Playouts:
             if round_.is_over:
                 break
             round_.apply(self._greedy_move(round_.position))
-        self.work += 15
+        self.work += self._appraiser.work
         return self._appraiser.lead(round_, self._side)
 
     def against_greed(self, round_: Round, first: Move, budget: float) -> float:

@@ -27,8 +27,8 @@ class Effort(NamedTuple):
     exact_work: int
 
 
-CASUAL = Effort(moves=4, work=1_500, exact_work=0)
-EXPERT = Effort(moves=12, work=120_000, exact_work=250_000)
+CASUAL = Effort(moves=4, work=2_500, exact_work=0)
+EXPERT = Effort(moves=12, work=135_000, exact_work=250_000)
 
 
 class Verdict(NamedTuple):

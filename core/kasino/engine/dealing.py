@@ -1,6 +1,6 @@
 """The deck, the seats, and how a shuffle becomes hands."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import shake_128
@@ -72,9 +72,9 @@ class Setup:
 
 
 class Batch(NamedTuple):
-    """Where one deal's cards lie in a shuffle. Hands start with the player who leads."""
+    """Where one deal's cards lie in a shuffle. `hands[leader][seat]` picks out one hand."""
 
-    hands: tuple[Picker, ...]
+    hands: Sequence[Sequence[Picker]]
     table: Picker
     end: int
 
@@ -93,7 +93,8 @@ def plan_deals(setup: Setup, players: int) -> tuple[Batch, ...]:
                 sizes[receiver] -= packet
                 dealt += packet
         *hands, table = map(picker, places)
-        batches.append(Batch(tuple(hands), table, dealt))
+        by_leader = [hands[-leader:] + hands[:-leader] for leader in range(players)]
+        batches.append(Batch(by_leader, table, dealt))
         sizes = [min(deal.hand, (cards - dealt) // players)] * players + [0]
     return tuple(batches)
 

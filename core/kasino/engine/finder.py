@@ -71,7 +71,7 @@ class Finder:
         groups, counts = self._groups, chosen & self._packing.counts
         if counts > self._mask or self.usable(counts) != counts:
             return False
-        if groups.exhaustive and self._others[key - chosen & self._mask]:
+        if groups.exhaustive and key != chosen and self._others[key - chosen & self._mask]:
             most = groups.most
             return bool(most and Grouping(self._sums, groups, counts).splits(fewest=most))
         return self._splits[counts]

@@ -10,13 +10,16 @@ from .offers import Groups
 from .sums import Sums
 
 _UNREACHABLE = 1 << 30
+# Proving which capture is the largest can take any time, so the search stops at this many states,
+# or sooner where many groups make each one slow.
+MOST_STATES = 20_000
 
 
 class Grouping:
     """What `wanted` allows among the cards that `counts` describes."""
 
     def __init__(self, sums: Sums, wanted: Groups, counts: int) -> None:
-        self._packing = sums.packing
+        self._sums, self._packing = sums, sums.packing
         self._wanted = wanted
         self._counts = counts
         self._groups: Sequence[int] = sums.groups_among(counts, wanted.value, wanted.size)
@@ -24,7 +27,7 @@ class Grouping:
         if wanted.gap:
             self._starts = sums.groups_among(counts, wanted.gap, wanted.size and wanted.size - 1)
 
-    def selections(self) -> Iterator[int]:
+    def selections(self, *, deep_first: bool = False) -> Iterator[int]:
         """Each set of counts that one move may use, once, and only as it is asked for.
 
         Moves with few groups come first, so that a rule against big captures soon finds one to
@@ -35,7 +38,7 @@ class Grouping:
         # With no limit on groups, there is no need to tell apart how many were used.
         step = 1 if most else 0
         queue = deque([(start, step if start else 0, self._groups) for start in self._starts])
-        take = queue.pop if exhaustive else queue.popleft
+        take = queue.pop if exhaustive or deep_first else queue.popleft
         seen, found = set(), set() if wanted.optional else {0}
         while queue:
             taken, used, groups = take()
@@ -56,6 +59,8 @@ class Grouping:
         most = self._wanted.most
         if not self._counts:
             return self._wanted.optional and not self._wanted.gap and not fewest
+        if self._counts in self._groups and not self._wanted.gap and fewest <= 1:
+            return True
         stack = [(self._counts - start, 1 if start else 0) for start in self._starts]
         seen = set(stack)
         while stack:
@@ -72,7 +77,10 @@ class Grouping:
         return False
 
     def largest_first(self) -> Iterator[int]:
-        """The same selections, found by A* on the number of cards that they leave behind."""
+        """The same selections, found by A* on the number of cards that they leave behind.
+
+        If that search grows too large, the rest follow in only a rough order.
+        """
         wanted, width = self._wanted, self._packing.width
         most, must_clear = wanted.most, wanted.exhaustive and not wanted.most
         frontier: list[tuple[int, int, int, int, int, int]] = []
@@ -88,6 +96,10 @@ class Grouping:
         for start in reversed(self._starts):
             visit(self._counts - start, start, 1 if start else 0, 0)
         while frontier:
+            if len(seen) * (1 + len(self._groups) // 300) > MOST_STATES:
+                rough = self.selections(deep_first=True)
+                yield from (taken for taken in rough if taken not in found)
+                return
             _, _, rest, taken, used, left = heappop(frontier)
             if not rest:
                 is_done = not wanted.exhaustive or used == most
@@ -135,7 +147,8 @@ class Grouping:
         return [group for group in groups if guarded - group & guards == guards]
 
     def _holds_group(self, counts: int) -> bool:
-        return bool(self._fitting(self._groups, counts))
+        wanted = self._wanted
+        return bool(self._sums.usable[wanted.value, wanted.size][counts])
 
     def _least_left(self, rest: int) -> int:
         """A lower bound on the cards that no grouping of `rest` can use.

@@ -103,7 +103,7 @@ class HiddenCards:
     def _gather_clues(self, likelihood: Likelihood | None) -> list[tuple[int, HandClues]]:
         here = self._position
         rules, stage = here.rules, here.stage
-        dealt = len(rules._plan(stage.players)[stage.deal - 1].hands[0](rules.setup.deck))
+        dealt = len(rules._plan(stage.players)[stage.deal - 1].hands[0][0](rules.setup.deck))
         moves: list[list[tuple[Position, Move]]] = [[] for _ in self._sizes]
         past = here._log
         for _ in range(dealt * stage.players - sum(self._sizes)):

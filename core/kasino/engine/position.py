@@ -11,7 +11,7 @@ from .errors import IllegalMoveError, NotationError
 from .moves import Move, Pile
 from .notation import OWNERS, parse_move, parse_table, spell_pile
 from .offers import Offer
-from .referee import allows, clears, earned_by, forbidden_by, settle, stream
+from .referee import allows, earned_by, settle, stream, sweeps
 from .refusals import check_presence, reason_against
 from .results import Log, Turn, unroll
 from .rules import Rules
@@ -186,15 +186,7 @@ class Position:
             raise IllegalMoveError(reason_against(self, move))
         return move
 
-    def sweeps(self, offers: Sequence[Offer]) -> list[Offer]:
-        """An exact offer for each move among these that captures everything on the table."""
-        sweeps: list[Offer] = []
-        for offer in offers:
-            if offer.action == "capture" and clears(self, offer):
-                sweep = Offer(offer.card, "capture", None, self.piles, 0, self.table)
-                if sweep._move and forbidden_by(self, sweep._move) is None:
-                    sweeps.append(sweep)
-        return sweeps
+    sweeps = sweeps
 
     def awards(self, move: Move) -> tuple[Earned, ...]:
         """The awards that a legal move would earn."""

@@ -73,16 +73,23 @@ def holds(position: Position, offers: Sequence[Offer], move: Move) -> bool:
     return False
 
 
-def clears(position: Position, offer: Offer) -> bool:
-    """Whether the offer holds a move that uses everything on the table."""
-    groups, book = offer.groups, position.rules._book
-    if groups is None:
-        return len(offer.loose) == len(position.table) and offer.piles == position.piles
-    # Groups can clear the table only if their value divides its total, the highest reached.
-    if (position._reach.bit_length() - 1 - groups.gap) % groups.value and book.has_one_total:
-        return False
-    key = position._key
-    return offer.piles == position.piles and book.finders[groups].admits(key, key)
+def sweeps(position: Position, offers: Sequence[Offer]) -> list[Offer]:
+    """An exact offer for each move among these that captures everything on the table."""
+    book, found = position.rules._book, []
+    for offer in offers:
+        if offer.action != "capture":
+            continue
+        if groups := offer.groups:
+            # Groups can clear the table only if their value divides its total, the highest reached.
+            total = position._reach.bit_length() - 1
+            if (total - groups.gap) % groups.value and book.has_one_total:
+                continue
+            clears = book.finders[groups].admits(position._key, position._key)
+        else:
+            clears = len(offer.loose) == len(position.table)
+        if clears and offer.piles == position.piles:
+            found.append(Offer(offer.card, "capture", None, offer.piles, 0, position.table))
+    return _with_moves(position, found) if book.forbids else found
 
 
 def forbidden_by(position: Position, move: Move) -> Forbid | None:

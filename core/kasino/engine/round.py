@@ -1,8 +1,6 @@
 """One pass through the deck: dealing, moving cards, and counting the result."""
 
 from collections.abc import Sequence
-from itertools import repeat
-from operator import call
 
 from .cards import Card
 from .moves import Move, Pile, lay_out, new_tuple
@@ -154,9 +152,9 @@ class Round:
 
     def _deal(self, index: int, leader: int) -> tuple[Card, ...]:
         """Give every player new cards, and return the leader's."""
-        hands = [*map(call, self._plan[index].hands, repeat(self.shuffle))]
-        self.hands = hands[-leader:] + hands[:-leader]
-        return hands[0]
+        shuffle = self.shuffle
+        self.hands = [pick(shuffle) for pick in self._plan[index].hands[leader]]
+        return self.hands[leader]
 
     def _piles_after(self, move: Move) -> tuple[Pile, ...]:
         if move.action == "capture" and not move.piles:

@@ -41,7 +41,7 @@ def display_names(players: Sequence[Player]) -> list[str]:
 
 def numbered(names: Sequence[str]) -> list[str]:
     return [
-        f"{name} {names[: seat + 1].count(name)}" if names.count(name) > 1 else name
+        f"{name} #{names[: seat + 1].count(name)}" if names.count(name) > 1 else name
         for seat, name in enumerate(names)
     ]
 

@@ -22,7 +22,7 @@ from .thinking import Thinkers
 
 type Listener = Callable[[Json], None]
 
-# With more loose cards than this, some house rules make a search last for minutes. A worker can
+# With more loose cards than this, some house rules make a search slow. A worker can
 # be stopped then, and a thread cannot.
 MOST_CARDS_SEARCHED_HERE = 16
 
