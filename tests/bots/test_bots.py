@@ -73,7 +73,7 @@ def test_a_choice_does_not_change_when_hidden_cards_are_swapped(name, bot):
 )
 def test_searching_beats_greedy(name, shuffles):
     rules = kasino.load_rules(name, {"match.rounds": 1})
-    searcher, greedy = SearchBot(1, Effort(8, 8000, 30_000)), kasino.load_bot("greedy")
+    searcher, greedy = SearchBot(1, Effort(8, 12, 8000, 30_000)), kasino.load_bot("greedy")
     lead = 0
     for seed in range(shuffles):
         for seat in (0, 1):

@@ -82,7 +82,7 @@ class Appraiser:
                 for side, captured in enumerate(round_.captured)
             ]
             tally = Tally(cards, round_.awards, None, self._results)
-            rows += [round_.position.rules._count(line, tally).points for line in self._opaque]
+            rows += [_count(round_.position.rules, line, tally) for line in self._opaque]
         for row in rows:
             for side, each in enumerate(row):
                 points[side] += each
@@ -130,6 +130,13 @@ class Race:
         return [self._stake * each / sum(odds) for each in odds]
 
 
+def _count(rules: Rules, line: Line, tally: Tally) -> Sequence[int]:
+    try:
+        return line.score(tally).points
+    except Exception as error:
+        raise rules._failure(line, error) from error
+
+
 def _lead(points: Sequence[float], side: int) -> float:
     return points[side] - (sum(points) - points[side]) / (len(points) - 1)
 
@@ -149,10 +156,10 @@ def _opaque_worth(rules: Rules, sides: int) -> dict[Card, float]:
         for _ in range(TRIALS_PER_LINE):
             deck.sort(key=lambda _: rng.random())
             shares = [deck[side::sides] for side in range(sides)]
-            before = _lead(rules._count(line, Tally(shares)).points, 0)
+            before = _lead(_count(rules, line, Tally(shares)), 0)
             for place, card in enumerate(shares[1]):
                 theirs = shares[1][:place] + shares[1][place + 1 :]
                 tally = Tally([[*shares[0], card], theirs, *shares[2:]])
-                change = _lead(rules._count(line, tally).points, 0) - before
+                change = _lead(_count(rules, line, tally), 0) - before
                 worth[card] += change * (sides - 1) / TRIALS_PER_LINE
     return worth

@@ -14,21 +14,21 @@ from .playout import OutOfWorkError, Playouts
 
 # A playout goes this far into the next deal, to see what the last table gives away.
 PLIES_INTO_NEXT_DEAL = 2
-MOST_PLIES = 12
 # How many imagined deals a move's first impression counts for. It steadies a short search.
 FIRST_GLANCE = 3
 
 
 class Effort(NamedTuple):
-    """How many moves a search weighs, and how much work it does (see `Playouts`)."""
+    """How many moves a search weighs, how far it looks, and its work (see `Playouts`)."""
 
     moves: int
+    plies: int
     work: int
     exact_work: int
 
 
-CASUAL = Effort(moves=4, work=2_500, exact_work=0)
-EXPERT = Effort(moves=12, work=135_000, exact_work=250_000)
+CASUAL = Effort(moves=4, plies=1, work=800, exact_work=0)
+EXPERT = Effort(moves=12, plies=12, work=135_000, exact_work=250_000)
 
 
 class Verdict(NamedTuple):
@@ -79,8 +79,8 @@ class SearchBot:
 
     def _sample(self, view: View, moves: list[Move], playouts: Playouts, rng: Random) -> Verdict:
         """Try every move in the same deals, and drop the worse half after each share of work."""
-        plies = min(sum(view.hand_sizes) - 1 + PLIES_INTO_NEXT_DEAL, MOST_PLIES)
-        if view.stage.is_last_deal:
+        plies = min(sum(view.hand_sizes) - 1 + PLIES_INTO_NEXT_DEAL, self._effort.plies)
+        if view.stage.is_last_deal and self._effort.exact_work:
             plies = sum(view.hand_sizes)
         # Reading the others' moves is done once, and is no part of the budget.
         view.imagine(rng, playouts.likelihood)

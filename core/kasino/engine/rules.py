@@ -74,20 +74,12 @@ class Rules:
         for line in self.lines:
             try:
                 if isinstance(line, Line):
-                    rows.append(self._count(line, tally))
+                    rows.append(line.score(tally))
                 else:
                     rows.append(line.score(next(counts), tally))
-            except PluginError:
-                raise
             except Exception as error:
                 raise self._failure(line, error) from error
         return tuple(rows)
-
-    def _count(self, line: Line, tally: Tally) -> ScoreLine:
-        try:
-            return line.score(tally)
-        except Exception as error:
-            raise self._failure(line, error) from error
 
     def _winners(self, results: Sequence[RoundResult]) -> tuple[int, ...]:
         condition = self.win_condition
