@@ -75,4 +75,4 @@ def test_a_new_player_in_a_seat_is_saved(start, path):
 def test_names_are_told_apart_and_cannot_drive_a_terminal():
     players = seat_players(["Greedy", " Bo ", "Bo", "\x1b[2J"], ["greedy"])
     assert [player.bot for player in players] == ["greedy", None, None, None]
-    assert display_names(players) == ["Greedy", "Bo 1", "Bo 2", "\ufffd[2J"]
+    assert display_names(players) == ["Greedy", "Bo #1", "Bo #2", "\ufffd[2J"]
