@@ -99,7 +99,7 @@ class Race:
         weights = [abs(weight) for weight in map(self._weigh, remaining)]
         self._remaining = sum(weights)
         self._typical = sum(weight * weight for weight in weights) / max(self._remaining, 1)
-        self._stake = line.stake(view.results) if isinstance(line, Majority) else line.points
+        self._stake = line.stake(view.results)
         self._known: dict[tuple[int, ...], list[float]] = {}
 
     def expected(self, new_cards: Sequence[Sequence[Card]]) -> list[float]:

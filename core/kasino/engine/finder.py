@@ -1,18 +1,18 @@
 """Which loose cards satisfy one `Groups`: listed, searched for, or tested."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import compress
 
-from .cards import Card, Picker
+from .cards import Picker, picker
 from .grouping import Grouping
 from .memo import Memo
-from .moves import Move
+from .moves import Move, new_tuple
 from .offers import Groups, Offer
 from .sums import Sums
 
 # With more usable cards than this, a list of choices is too long and too rare to keep.
 FEW_CARDS = 9
-
-type Pick = tuple[Card, ...]
 
 
 class Finder:
@@ -40,11 +40,14 @@ class Finder:
         own_group = self._with_card[key & self._gap_mask]
         return own_group and key & (own_group | self._others[key & self._mask])
 
-    def listed(self, usable: int) -> Iterable[Pick]:
-        """Every choice among the usable cards, at once."""
-        cards = self._sums.cards[usable]
-        picks = [pick(cards) for pick in self._pickers[usable & self._mask]]
-        return picks if self._packing.is_plain else self._packing.tidied(picks)
+    def moves(self, offer: Offer, usable: int) -> list[Move]:
+        """Every move of the offer among the usable cards, at once."""
+        cards, pickers = self._sums.cards[usable], self._pickers[usable & self._mask]
+        card, action, piles, value = offer.card, offer.action, offer.piles, offer.value
+        if usable & self._packing.untidy:
+            picks = dict.fromkeys([tuple(sorted(pick(cards))) for pick in pickers])
+            return [new_tuple(Move, (card, action, pick, piles, value)) for pick in picks]
+        return [new_tuple(Move, (card, action, pick(cards), piles, value)) for pick in pickers]
 
     def remembering(self, offer: Offer) -> Offer:
         """A private copy of a standing offer, which keeps its moves for each set of cards."""
@@ -52,19 +55,20 @@ class Finder:
         if self._with_card is None:
 
             def moves(usable: int) -> tuple[Move, ...]:
-                return tuple(offer._moves(self.listed(usable)))
+                return tuple(self.moves(offer, usable))
 
             copy._known = (self._mask, self._others, self._sums.memo(moves))
         return copy
 
-    def search(self, key: int, largest_first: bool) -> Iterable[Pick]:
-        """The same choices, found only as they are asked for if they may be many."""
+    def search(self, offer: Offer, key: int, largest_first: bool) -> Iterable[Move]:
+        """The same moves, found only as they are asked for if they may be many."""
         key = self.usable(key)
-        cards = self._sums.cards[key]
-        if len(cards) <= FEW_CARDS:
-            picks = self.listed(key)
-            return sorted(picks, key=len, reverse=True) if largest_first else picks
-        return self._choices(key, largest_first)
+        if len(self._sums.cards[key]) > FEW_CARDS:
+            return self._found(offer, key, largest_first)
+        moves = self.moves(offer, key)
+        if largest_first:
+            moves.sort(key=lambda move: -len(move.loose))
+        return moves
 
     def admits(self, key: int, chosen: int) -> bool:
         """Whether a move may use exactly the `chosen` cards of the table."""
@@ -81,16 +85,21 @@ class Finder:
 
     def _list_pickers(self, counts: int) -> tuple[Picker, ...]:
         """The choices as places among the usable cards, which serve for any suits."""
-        pickers: list[Picker] = []
-        places = range(FEW_CARDS)
-        for selection in Grouping(self._sums, self._groups, counts).selections():
-            choices = self._packing.choose(places, counts, selection)
-            pickers += map(self._sums.pickers.__getitem__, choices)
-        return tuple(pickers)
+        selections = set(Grouping(self._sums, self._groups, counts).selections())
+        is_selected = map(selections.__contains__, self._packing.subsets(counts))
+        return tuple(compress(_subset_pickers(), is_selected))
 
-    def _choices(self, key: int, largest_first: bool) -> Iterator[Pick]:
+    def _found(self, offer: Offer, key: int, largest_first: bool) -> Iterator[Move]:
         counts, cards = key & self._mask, self._sums.cards[key]
+        card, action, piles, value = offer.card, offer.action, offer.piles, offer.value
         grouping = Grouping(self._sums, self._groups, counts)
         for selection in grouping.largest_first() if largest_first else grouping.selections():
             for pick in self._packing.choose(cards, counts, selection):
-                yield tuple(sorted(pick))
+                yield new_tuple(Move, (card, action, tuple(sorted(pick)), piles, value))
+
+
+@cache
+def _subset_pickers() -> list[Picker]:
+    """A picker for each subset of a few cards, in the order of `Packing.subsets`."""
+    places = range(FEW_CARDS)
+    return [picker([p for p in places if subset >> p & 1]) for subset in range(1 << FEW_CARDS)]

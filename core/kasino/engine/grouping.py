@@ -40,19 +40,21 @@ class Grouping:
         queue = deque([(start, step if start else 0, self._groups) for start in self._starts])
         take = queue.pop if exhaustive or deep_first else queue.popleft
         seen, found = set(), set() if wanted.optional else {0}
+        guarded = self._counts | guards
         while queue:
             taken, used, groups = take()
-            rest = self._counts - taken | guards
-            groups = [group for group in groups if rest - group & guards == guards]
-            if used == most:
-                groups = []
+            rest = guarded - taken
+            if rest == guards or used == most:
+                groups = ()
+            else:
+                groups = [group for group in groups if rest - group & guards == guards]
             if not (exhaustive and groups) and taken not in found:
                 found.add(taken)
                 yield taken
             for group in groups:
                 if (state := (taken + group, used + step)) not in seen:
                     seen.add(state)
-                    queue.append((*state, groups))
+                    queue.append((taken + group, used + step, groups))
 
     def splits(self, *, fewest: int = 0) -> bool:
         """Whether all the cards split into groups, with at least `fewest` of them."""

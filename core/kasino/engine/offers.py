@@ -1,6 +1,6 @@
 """Offers: plain data for a family of moves, which only the engine expands or tests."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -38,8 +38,10 @@ class Offer:
     value: int = 0
     loose: tuple[Card, ...] = ()
     _move: Move | None = field(default=None, init=False, repr=False)
-    # The total that the table must reach, as a bit, and whether that alone proves a move.
+    # The total that the table must reach, as a bit; the most cards that may make it; and whether
+    # any cards that make it prove a move.
     _needs: int = field(default=1, init=False, repr=False)
+    _within: int | None = field(default=None, init=False, repr=False)
     _is_simple: bool = field(default=True, init=False, repr=False)
     # For a standing offer: a mask for a table's key, its usable cards, and their moves.
     _known: tuple[int, Mapping[int, int], Mapping[int, Sequence[Move]]] | None = field(
@@ -58,16 +60,14 @@ class Offer:
             raise ValueError("an offer has either exact loose cards or groups, not both")
         elif groups.gap or not groups.optional:
             self._needs = 1 << (groups.gap or groups.value)
-            self._is_simple = groups.size is None
+            if groups.size is not None:
+                self._within = groups.size and groups.size - bool(groups.gap)
+                self._is_simple = False
 
     def but(self, *, groups: Groups | None = None, piles: tuple[Pile, ...] | None = None) -> Offer:
         """A copy with other groups or other piles."""
         piles = self.piles if piles is None else piles
         return Offer(self.card, self.action, groups or self.groups, piles, self.value, self.loose)
-
-    def _moves(self, picks: Iterable[tuple[Card, ...]]) -> list[Move]:
-        card, action, piles, value = self.card, self.action, self.piles, self.value
-        return [new_tuple(Move, (card, action, loose, piles, value)) for loose in picks]
 
     def frames(self, move: Move) -> bool:
         """Whether the move agrees with this offer in all but its loose cards."""

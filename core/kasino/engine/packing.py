@@ -27,8 +27,6 @@ class Packing:
 
         # Cards in the order of their kinds, highest first. That is usually how moves list them.
         copies = Counter(sorted(sorted(deck), key=lambda card: values[card].table, reverse=True))
-        self.is_plain = list(copies.elements()) == sorted(set(deck))
-        self._is_in_order = list(copies) == sorted(copies)
         card_width = max(copies.values()).bit_length()
         self.kind_of = {card: self.kinds.index(values[card].table) for card in copies}
         self.weights: dict[Card, int] = {}
@@ -40,6 +38,9 @@ class Packing:
             self.weights[card] = unit + self.units[kind]
             self.card_at |= {unit.bit_length() + bit: card for bit in range(card_width)}
             spans[kind] |= unit * ((1 << card_width) - 1)
+        twins = (1 << max(self.card_at)) - 1 & ~(self.counts | sum(self.weights.values()))
+        self.untidy = twins if list(copies) == sorted(copies) else -1
+        """A mask for the keys whose subsets may come twice, or in another order than a move's."""
         self.kind_at = {
             unit.bit_length() + bit: (unit, table_values, span)
             for unit, table_values, span in zip(self.units, self.kinds, spans, strict=True)
@@ -50,10 +51,6 @@ class Packing:
 
     def key(self, cards: Sequence[Card]) -> int:
         return sum(map(self.weights.__getitem__, cards))
-
-    def tidied(self, picks: Iterable[tuple[Card, ...]]) -> Iterable[tuple[Card, ...]]:
-        """Picks as moves hold them: sorted, and once only where twins make two alike."""
-        return dict.fromkeys(picks if self._is_in_order else map(tuple, map(sorted, picks)))
 
     def up_to(self, value: int) -> int:
         """A mask for the counts of the kinds that can be worth `value` or less."""
@@ -70,6 +67,15 @@ class Packing:
 
     def size(self, counts: int) -> int:
         return sum([count for _, count in self.unpack(counts)])
+
+    def subsets(self, counts: int) -> list[int]:
+        """The counts of every subset of these cards. An index has a bit for each, highest first."""
+        subsets = [0]
+        while counts:
+            unit = self.kind_at[counts.bit_length()][0]
+            counts -= unit
+            subsets += [subset + unit for subset in subsets]
+        return subsets
 
     def choose[T](self, items: Sequence[T], counts: int, wanted: int) -> Iterable[tuple[T, ...]]:
         """Every way to take the `wanted` counts from items that lie as `counts` does."""

@@ -128,11 +128,11 @@ class Position:
         is_last_seat = (self.seat + 1) % stage.players == stage.leader
         return stage.is_last_deal and is_last_seat and len(self.hand) == 1
 
-    def sums(self, start: int = 0, most: int | None = None) -> frozenset[int]:
-        """Every card value that `start` makes with up to `most` loose cards, or with none."""
+    def sums(self, most: int | None = None) -> frozenset[int]:
+        """What up to `most` loose cards can add up to, from 0 to the highest card value."""
         book = self.rules._book
         reach = book.sums.reach[most][self._key & book.counts]
-        return book.sums.totals[reach << start & book.useful_totals]
+        return book.sums.totals[reach & book.useful_totals]
 
     def legal_moves(
         self, card: Card | str | None = None, largest_first: bool = False
@@ -147,14 +147,14 @@ class Position:
         moves: list[Move] = []
         self._listed = moves
         for offer in offers:
-            if offer._move:
+            if offer._move is not None:
                 moves.append(offer._move)
-            elif offer._known:
+            elif offer._known is not None:
                 mask, usable, known = offer._known
                 moves += known[key & usable[key & mask]]
-            elif offer.groups:
+            elif offer.groups is not None:
                 finder = book.finders[offer.groups]
-                moves += offer._moves(finder.listed(finder.usable(key)))
+                moves += finder.moves(offer, finder.usable(key))
         return iter(dict.fromkeys(moves) if book.may_overlap else moves)
 
     def _search(

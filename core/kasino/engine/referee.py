@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 from .capture_rules import Forbid, OfferRule
 from .cards import Card
 from .errors import NoMoveError, PluginError
-from .moves import Move, new_tuple
+from .moves import Move
 from .offers import Offer
 from .rulebook import check_offers
 from .scoring import Earned
@@ -46,11 +46,10 @@ def settle(position: Position) -> Sequence[Offer]:
 def stream(position: Position, offer: Offer, largest_first: bool = False) -> Iterator[Move]:
     """An offer's moves that no rule forbids, each found only when it is asked for."""
     book = position.rules._book
-    picks: Iterable[tuple[Card, ...]] = [tuple(sorted(offer.loose))]
+    moves: Iterable[Move] = [offer._move] if offer._move else ()
     if offer.groups:
-        picks = book.finders[offer.groups].search(position._key, largest_first)
-    for loose in picks:
-        move = new_tuple(Move, (offer.card, offer.action, loose, offer.piles, offer.value))
+        moves = book.finders[offer.groups].search(offer, position._key, largest_first)
+    for move in moves:
         if not book.forbids or forbidden_by(position, move) is None:
             yield move
 
@@ -76,12 +75,12 @@ def holds(position: Position, offers: Sequence[Offer], move: Move) -> bool:
 def sweeps(position: Position, offers: Sequence[Offer]) -> list[Offer]:
     """An exact offer for each move among these that captures everything on the table."""
     book, found = position.rules._book, []
+    total = position._reach.bit_length() - 1
     for offer in offers:
         if offer.action != "capture":
             continue
-        if groups := offer.groups:
+        if (groups := offer.groups) is not None:
             # Groups can clear the table only if their value divides its total, the highest reached.
-            total = position._reach.bit_length() - 1
             if (total - groups.gap) % groups.value and book.has_one_total:
                 continue
             clears = book.finders[groups].admits(position._key, position._key)
@@ -140,7 +139,10 @@ def steps(
 
 def _offers_of(position: Position, cards: Sequence[Card]) -> Sequence[Offer]:
     book = position.rules._book
-    offers: Sequence[Offer] = [offer for card in cards for offer in book.standing[card]]
+    standing: list[Offer] = []
+    for card in cards:
+        standing += book.standing[card]
+    offers: Sequence[Offer] = standing
     for amend in book.amends:
         offers = amend.apply(offers, position)
     offers = live = _with_moves(position, offers)
@@ -168,7 +170,8 @@ def _with_moves(position: Position, offers: Sequence[Offer]) -> list[Offer]:
 
 def _has_cards(position: Position, offer: Offer) -> bool:
     if offer.groups:
-        return bool(position.rules._book.finders[offer.groups].usable(position._key))
+        book = position.rules._book
+        return bool(book.sums.reach[offer._within][position._key & book.counts] & offer._needs)
     return all(offer.loose.count(card) <= position.table.count(card) for card in offer.loose)
 
 

@@ -1,6 +1,7 @@
 """One pass through the deck: dealing, moving cards, and counting the result."""
 
 from collections.abc import Sequence
+from operator import add
 
 from .cards import Card
 from .moves import Move, Pile, lay_out, new_tuple
@@ -40,7 +41,7 @@ class Round:
         self.last_capturer: int | None = None
         self.is_over = False
         table = plan[0].table(shuffle)
-        stage = Stage(players, sides, number, 1, len(plan), scores)
+        stage = new_tuple(Stage, (players, sides, number, 1, len(plan), scores))
         hand, key = self._deal(0, stage.leader), rules._book.packing.key(table)
         self.position = _new(Position)._set(rules, stage, stage.leader, hand, table, (), key, None)
 
@@ -120,7 +121,7 @@ class Round:
         side = None if self.last_capturer is None else self.last_capturer % len(cards)
         if self.is_over and side is not None and self._keeps_leftovers:
             cards[side] += self._leftovers()
-        return Tally(cards, self.awards, side, earlier)
+        return new_tuple(Tally, (cards, self.awards, side, earlier))
 
     def result(self, earlier: Sequence[RoundResult]) -> RoundResult:
         here = self.position
@@ -132,7 +133,7 @@ class Round:
             here.stage.round,
             lines,
             points,
-            tuple(map(sum, zip(here.stage.scores, points, strict=True))),
+            tuple(map(add, here.stage.scores, points, strict=True)),
             tally.cards,
             tuple(self.sweeps),
             self._leftovers(),

@@ -42,7 +42,8 @@ class Rulebook:
         self.replaced = [rule for rule in of_kind(Allow) if rule not in allowed]
         self.standing: dict[Card, list[Offer]] = {card: [] for card in self.packing.weights}
         for offer in chain.from_iterable(allowed.values()):
-            finder = offer.groups and self.finders[offer.groups]
+            # Amended offers fill the caches too, and remembered moves would crowd them out.
+            finder = offer.groups and not self.amends and self.finders[offer.groups]
             self.standing[offer.card].append(finder.remembering(offer) if finder else offer)
 
         varies = bool(self.amends or self.vetoes)

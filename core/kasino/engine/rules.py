@@ -76,7 +76,7 @@ class Rules:
                 if isinstance(line, Line):
                     rows.append(line.score(tally))
                 else:
-                    rows.append(line.score(next(counts), tally))
+                    rows.append(line.score(next(counts), line.stake(tally.earlier)))
             except Exception as error:
                 raise self._failure(line, error) from error
         return tuple(rows)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from .cards import DECK, Card, cards_of, select
-from .moves import Action, Move, new_tuple
+from .moves import Action, Move
 from .wording import plural
 
 if TYPE_CHECKING:
@@ -108,12 +109,17 @@ class CardLine:
             type(each) is int for each in weights.values()
         ):
             raise TypeError(f"`of` takes a selector, cards or weights, not {of!r}")
+        self.score = lru_cache(1024)(self._row)
+        """The row for sides whose cards come to `counts` by the weights, given the stake."""
 
-    def score(self, counts: tuple[int, ...], tally: Tally) -> ScoreLine:
-        """The line for sides whose cards come to `counts` by its weights."""
-        return new_tuple(ScoreLine, (self.label, (*self._points(counts, tally),), counts))
+    def stake(self, earlier: Sequence[RoundResult]) -> int:
+        """What `points` comes to after these rounds."""
+        return self.points
 
-    def _points(self, counts: Sequence[int], tally: Tally) -> list[int]:
+    def _row(self, counts: tuple[int, ...], stake: int) -> ScoreLine:
+        return ScoreLine(self.label, tuple(self._points(counts, stake)), counts)
+
+    def _points(self, counts: Sequence[int], stake: int) -> list[int]:
         raise NotImplementedError
 
 
@@ -125,8 +131,8 @@ class PerCard(CardLine):
         each = " each" if sum(map(bool, self.weights.values())) > 1 else ""
         self.sentence = sentence or f"{label}: {plural(points, 'point')}{each}."
 
-    def _points(self, counts: Sequence[int], tally: Tally) -> list[int]:
-        return [count * self.points for count in counts]
+    def _points(self, counts: Sequence[int], stake: int) -> list[int]:
+        return [count * stake for count in counts]
 
 
 class Threshold(CardLine):
@@ -147,9 +153,9 @@ class Threshold(CardLine):
         self.over: Callable[[int], int] = over if callable(over) else lambda _sides: over
         """The threshold for a number of sides."""
 
-    def _points(self, counts: Sequence[int], tally: Tally) -> list[int]:
+    def _points(self, counts: Sequence[int], stake: int) -> list[int]:
         over = self.over(len(counts))
-        return [max(count - over, 0) * self.points for count in counts]
+        return [max(count - over, 0) * stake for count in counts]
 
 
 type Tie = Literal["nobody", "split", "carry_over"]
@@ -181,10 +187,10 @@ class Majority(CardLine):
                 stake += self.points
         return stake
 
-    def _points(self, counts: Sequence[int], tally: Tally) -> list[int]:
+    def _points(self, counts: Sequence[int], stake: int) -> list[int]:
         most = max(counts)
         leaders = counts.count(most)
-        share, remainder = divmod(self.stake(tally.earlier), leaders)
+        share, remainder = divmod(stake, leaders)
         if not most or remainder or (leaders > 1 and self.tie != "split"):
             share = 0
         return [share if count == most else 0 for count in counts]

@@ -7,7 +7,7 @@ always cached, so even a table that has never been seen costs a step or two.
 from collections.abc import Callable
 from functools import partial
 
-from .cards import Card, Picker, picker
+from .cards import Card
 from .memo import Budget, Memo
 from .packing import Packing
 
@@ -33,7 +33,6 @@ class Sums:
         """From a goal, and then counts, to a mask for the cards that are in some group."""
         self.groups = self.memo(self._groups_for)
         """From a goal, and then counts, to the counts of every group, highest cards first."""
-        self.pickers: Memo[tuple[int, ...], Picker] = self.memo(picker)
         self.up_to = self.memo(packing.up_to)
 
     def memo[K, V](self, compute: Callable[[K], V]) -> Memo[K, V]:
@@ -99,4 +98,4 @@ class Sums:
 
 
 def _totals(reach: int) -> frozenset[int]:
-    return frozenset([total for total in range(1, reach.bit_length()) if reach >> total & 1])
+    return frozenset([total for total in range(reach.bit_length()) if reach >> total & 1])

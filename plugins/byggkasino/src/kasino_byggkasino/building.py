@@ -14,7 +14,6 @@ class Building:
     def __init__(self, values: Mapping[Card, CardValue], options: ByggOptions) -> None:
         self._values = values
         self._options = options
-        self._offer = lru_cache(4096)(self._new_offer)
 
     def rules(self) -> Iterator[kasino.CaptureRule]:
         explain = partial(explain_build, options=self._options)
@@ -36,41 +35,49 @@ class Building:
         )
 
     def _add_builds(self, offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
-        if not (position.table or position.piles):
+        hand, values, size = position.hand, self._values, self._options.group_size
+        if len(hand) == 1 or not (position.table or position.piles):
             return offers
-        amended, options = list(offers), self._options
-        room = options.group_size and options.group_size - 1
-        # An owner must hold a card that takes the pile, so other values are not worth offering.
-        held = [value for card in position.hand for value in self._values[card].hand]
+        amended, gaps = list(offers), position.sums(size and size - 1)
+        # An owner must keep a card that takes the pile, so other values are not worth offering.
+        held = [value for card in hand for value in values[card].hand]
         wanted = set(held)
-        open_piles = [pile for pile in position.piles if not pile.locked]
-
-        def add(card: Card, total: int, value: int, under: tuple[Pile, ...] = ()) -> None:
-            """The card, on the pile `under` it, makes `total`. Loose cards fill up to `value`."""
-            if value not in self._values[card].hand or held.count(value) > 1:
-                for pile in position.piles:
-                    if pile.value == value:
-                        under += (pile,)
-                amended.append(self._offer(card, value, value - total, under))
-
-        for card in position.hand:
-            for own in self._values[card].table:
-                for value in wanted & position.sums(own, room):
-                    add(card, own, value)
-                for pile in open_piles:
-                    total = pile.value + own
-                    if options.loose_cards_raise:
-                        for value in wanted & position.sums(total, room):
-                            add(card, total, value, (pile,))
-                    elif total in wanted:
-                        add(card, total, total, (pile,))
-                    if options.lowering and (total := pile.value - own) in wanted:
-                        add(card, total, total, (pile,))
+        for card in hand:
+            played = values[card]
+            for own in played.table:
+                for value in wanted:
+                    if value - own in gaps and (value not in played.hand or held.count(value) > 1):
+                        amended.append(self._build(card, (), value - own, value, position))
+        for pile in position.piles:
+            if not pile.locked:
+                for card, gap, value in self._changes(pile, hand, gaps, wanted):
+                    if value not in values[card].hand or held.count(value) > 1:
+                        amended.append(self._build(card, (pile,), gap, value, position))
         return amended
 
-    def _new_offer(self, card: Card, value: int, gap: int, piles: tuple[Pile, ...]) -> Offer:
-        groups = Groups(value, optional=bool(piles), gap=gap, size=self._options.group_size)
-        return Offer(card, "build", groups, piles, value)
+    def _changes(
+        self, pile: Pile, hand: Sequence[Card], gaps: frozenset[int], wanted: set[int]
+    ) -> Iterator[tuple[Card, int, int]]:
+        """Each card that changes the pile, what loose cards add to it, and the new value."""
+        for card in hand:
+            for own in self._values[card].table:
+                for gap in gaps if self._options.loose_cards_raise else (0,):
+                    if (value := pile.value + own + gap) in wanted:
+                        yield card, gap, value
+                if self._options.lowering and (value := pile.value - own) in wanted:
+                    yield card, 0, value
+
+    def _build(
+        self, card: Card, piles: tuple[Pile, ...], gap: int, value: int, position: Position
+    ) -> Offer:
+        """The card, on these piles and with loose cards worth `gap`, makes `value`."""
+        for pile in position.piles:
+            if pile.value == value:
+                piles += (pile,)
+        size = self._options.group_size
+        if piles:
+            return Offer(card, "build", _groups(value, not gap, gap, size), piles, value)
+        return _new_pile(card, value, gap, size)
 
     def _has_several_groups(self, build: Move) -> bool:
         if len(build.piles) == 1 and not build.loose and build.piles[0].value != build.value:
@@ -79,3 +86,13 @@ class Building:
         for card in (build.card, *build.loose):
             totals = {total + value for total in totals for value in self._values[card].table}
         return build.value not in totals
+
+
+@lru_cache(4096)
+def _groups(value: int, optional: bool, gap: int, size: int | None) -> Groups:
+    return Groups(value, optional=optional, gap=gap, size=size)
+
+
+@lru_cache(4096)
+def _new_pile(card: Card, value: int, gap: int, size: int | None) -> Offer:
+    return Offer(card, "build", Groups(value, gap=gap, size=size), value=value)

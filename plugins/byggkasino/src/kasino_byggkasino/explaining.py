@@ -20,7 +20,7 @@ def explain_build(move: Move, position: Position, options: ByggOptions) -> str |
     match [pile for pile in move.piles if pile.value != value]:
         case [] if count > value:
             return f"{move.card} counts {count} in a build, which is more than {value}"
-        case [] if options.group_size and value in position.sums(count):
+        case [] if options.group_size and value - count in position.sums():
             return f"a group may have at most {options.group_size} cards"
         case []:
             return f"{move.card} counts {count} in a build, and {_nothing_fills(value)}"

@@ -1,10 +1,11 @@
 """Capturing piles."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 import kasino
-from kasino import Move, Offer, Position
+from kasino import Groups, Move, Offer, Position
 
 
 def _add_piles(offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
@@ -14,15 +15,19 @@ def _add_piles(offers: Sequence[Offer], position: Position) -> Sequence[Offer]:
     pile_values = {pile.value for pile in position.piles}
     amended = list(offers)
     for offer in offers:
-        if offer.action == "capture" and offer.groups and offer.groups.value in pile_values:
-            groups = offer.groups
+        if (groups := offer.groups) and groups.value in pile_values and offer.action == "capture":
             piles = [pile for pile in position.piles if pile.value == groups.value]
             if groups.exhaustive:
                 amended.remove(offer)
             for count in range(len(piles) if groups.exhaustive else 1, len(piles) + 1):
                 for taken in combinations(piles, count):
-                    amended.append(offer.but(piles=taken, groups=groups._replace(optional=True)))
+                    amended.append(offer.but(piles=taken, groups=_optional(groups)))
     return amended
+
+
+@lru_cache
+def _optional(groups: Groups) -> Groups:
+    return groups._replace(optional=True)
 
 
 def _explain(move: Move, position: Position) -> str | None:
