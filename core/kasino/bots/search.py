@@ -12,7 +12,8 @@ from .appraisal import Appraiser
 from .base import candidates, seeded
 from .playout import OutOfWorkError, Playouts
 
-# A playout goes this far into the next deal, to see what the last table gives away.
+# With few cards left to play, a playout goes on into the next deal, to see what the last table
+# gives away. From further off, that adds more noise than knowledge.
 PLIES_INTO_NEXT_DEAL = 2
 # How many imagined deals a move's first impression counts for. It steadies a short search.
 FIRST_GLANCE = 3
@@ -79,9 +80,11 @@ class SearchBot:
 
     def _sample(self, view: View, moves: list[Move], playouts: Playouts, rng: Random) -> Verdict:
         """Try every move in the same deals, and drop the worse half after each share of work."""
-        plies = min(sum(view.hand_sizes) - 1 + PLIES_INTO_NEXT_DEAL, self._effort.plies)
+        left = sum(view.hand_sizes)
+        beyond = PLIES_INTO_NEXT_DEAL if left <= view.stage.players + 1 else 0
+        plies = min(left - 1 + beyond, self._effort.plies)
         if view.stage.is_last_deal and self._effort.exact_work:
-            plies = sum(view.hand_sizes)
+            plies = left
         # Reading the others' moves is done once, and is no part of the budget.
         view.imagine(rng, playouts.likelihood)
         playouts.work = 0
